@@ -1,0 +1,63 @@
+"""How the inner loops run: compiled by numba, on chunks of the work, in a pool of threads.
+
+numba's own `parallel=True` is not used. Its threads do not survive a fork, may abort when two
+threads call at once, and hold off a notebook's interrupt until the whole loop is done.
+"""
+
+import math
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import joblib
+import numba
+
+from nnlib.waiting import announce_compiling, with_progress
+
+T = TypeVar("T")
+
+announce_compiling()
+
+
+def compiled(function: Callable[..., Any] | None = None, **options: Any) -> Any:
+    """Compile a kernel on first use, keep the result on disk, and let threads run it together.
+
+    The cache lies beside the source or, where that is read-only, in the user's cache folder.
+    """
+    decorate = numba.njit(nogil=True, cache=True, error_model="numpy", **options)
+    return decorate if function is None else decorate(function)
+
+
+def thread_count() -> int:
+    """The number of threads to use: the CPUs this process may have, within any stated limit.
+
+    joblib counts CPU affinity and container quotas. JupyterHub sets CPU_LIMIT, and joblib and
+    Dask set OMP_NUM_THREADS in their workers.
+    """
+    limits = [joblib.cpu_count()]
+    for variable in ("OMP_NUM_THREADS", "CPU_LIMIT"):
+        if value := os.environ.get(variable):
+            limits.append(math.ceil(float(value.split(",")[0])))
+    return max(1, min(limits))
+
+
+def map_chunks(work: Callable[[int, int], T], n: int, size: int, description: str) -> list[T]:
+    """Call `work(start, stop)` on consecutive chunks of range(n), and list the results in order.
+
+    A single chunk runs in the calling thread. An interrupt waits only for the chunks that have
+    begun, so choose `size` to make a chunk last some tens of milliseconds. Each call has a pool
+    of its own: there is no state for a fork or a second thread to trip over.
+
+    >>> map_chunks(lambda start, stop: (start, stop), 5, 2, "Counting")
+    [(0, 2), (2, 4), (4, 5)]
+    """
+    if n <= size:
+        return [work(0, n)]
+    starts = range(0, n, size)
+    pool = ThreadPoolExecutor(thread_count())
+    try:
+        results = pool.map(lambda start: work(start, min(start + size, n)), starts)
+        return list(with_progress(results, len(starts), description))
+    finally:
+        pool.shutdown(cancel_futures=True)
