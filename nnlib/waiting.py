@@ -80,7 +80,8 @@ def _show_line() -> Any:
 
     line = HTML()
     view = {"version_major": 2, "version_minor": 0, "model_id": line.model_id}
-    display({"application/vnd.jupyter.widget-view+json": view}, raw=True)
+    forms = {"application/vnd.jupyter.widget-view+json": view}
+    display(forms, metadata={"nnlib": {"widget": "notice"}}, raw=True)
     return line
 
 

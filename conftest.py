@@ -1,0 +1,5 @@
+"""Settings for every test and doctest."""
+
+import matplotlib
+
+matplotlib.use("Agg")

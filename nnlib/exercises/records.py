@@ -1,0 +1,89 @@
+"""What an author writes: one record for each exercise, and one function for each drill.
+
+In hints, messages and steps, `backticks` mark code and **stars** mark bold.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A wrong answer that learners give (a function or a value), and what to tell them."""
+
+    answer: Any
+    message: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """What all kinds of exercise have."""
+
+    id: str  # "1.3" is the third exercise of lesson 01
+    title: str
+    solution: Any
+    why: str  # why the solution works; shown with it, and after a right answer
+    hints: Sequence[str]  # from a nudge to nearly the answer
+    mistakes: Sequence[Mistake] = ()
+    also_right: Sequence[Any] = ()  # right answers written another way, which the tests try
+
+
+@dataclass(frozen=True, kw_only=True)
+class Code(Exercise):
+    """Write a function. It is run beside `solution` on the argument tuples that `cases` yields.
+
+    Where several results are right, as in a tie, `accepts(got, *arguments)` decides.
+    """
+
+    cases: Callable[[np.random.Generator], Iterable[tuple[Any, ...]]]
+    accepts: Callable[..., bool] | None = None
+    tolerance: float = 1e-6  # relative
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Exercise):
+    """Give a number, or a tuple of numbers, right to `decimals` places."""
+
+    decimals: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Exercise):
+    """Choose from lettered options. `solution` is one letter, or several as in "ac".
+
+    Each wrong letter has a mistake that says why. With several right letters, each of them has
+    one too, which is shown when that letter is left out.
+    """
+
+    letters: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example(Exercise):
+    """Find a value with some property. `fault(value)` says what is wrong with it, or is None."""
+
+    fault: Callable[[Any], str | None]
+    form: str  # what an answer looks like, for one that `fault` cannot read
+
+
+@dataclass(frozen=True)
+class Part:
+    """One box of a drill. `answer` is a word, a number, a list (in order) or a set of them."""
+
+    label: str
+    answer: Any
+    decimals: int = 2
+    mistakes: Sequence[Mistake] = ()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One pen-and-paper problem. The table's first row is its heading."""
+
+    question: str
+    parts: Sequence[Part]
+    steps: Sequence[str]
+    table: Sequence[Sequence[Any]] = ()
