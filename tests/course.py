@@ -57,7 +57,7 @@ def solved(source):
         return source
     exercise, statement = blank
     if isinstance(exercise, Code):
-        answer = inspect.getsource(exercise.solution)
+        answer = exercise.source()
     else:
         answer = f"{statement.targets[0].id} = {exercise.solution!r}"
     lines = source.splitlines()

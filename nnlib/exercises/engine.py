@@ -6,7 +6,6 @@ again brings the progress back.
 
 import importlib
 import importlib.util
-import inspect
 from collections import Counter
 from dataclasses import replace
 from typing import Any
@@ -15,6 +14,7 @@ from nnlib.exercises.display import WORDS, Note, Result, Status, shown
 from nnlib.exercises.judge_code import judge_code
 from nnlib.exercises.judge_value import judge_choice, judge_example, judge_number
 from nnlib.exercises.records import Choice, Code, Example, Exercise, Number
+from nnlib.exercises.running import functions_used
 
 _JUDGES: dict[type, Any] = {
     Code: judge_code,
@@ -37,12 +37,28 @@ def check(id: str, answer: Any) -> Result:
         result = Result("", "unattempted", "Put your answer in place of `...` and run the cell.")
     else:
         result = _JUDGES[type(exercise)](exercise, answer)
+    if result.status == "wrong" and (message := _unfinished_helper(exercise, answer)):
+        result = Result("", "wrong", message)
     _statuses[exercise.id] = result.status
     footer = result.footer
     if result.status != "right":
         calls = f'`hint("{exercise.id}")`, or as a last resort `solution("{exercise.id}")`'
         footer = f"{footer} Stuck? Run {calls}.".strip()
     return replace(result, heading=f"Exercise {exercise.id}: {exercise.title}", footer=footer)
+
+
+def _unfinished_helper(exercise: Exercise, answer: Any) -> str | None:
+    """If the answer calls the student's own function from an earlier exercise, judge that first."""
+    used = functions_used(answer)
+    for earlier in exercises_of(int(exercise.id.partition(".")[0])):
+        if earlier is exercise:
+            break
+        if isinstance(earlier, Code) and (name := earlier.solution.__name__) in used:
+            status = judge_code(earlier, used[name]).status
+            if status != "right":
+                state = "is still blank" if status == "unattempted" else "is not right yet"
+                return f"This uses your `{name}`, which {state}. Finish exercise {earlier.id} first."
+    return None
 
 
 def hint(id: str) -> Note:
@@ -60,7 +76,7 @@ def solution(id: str) -> Note:
     """Show the reference solution, and why it works."""
     exercise = find(id)
     if isinstance(exercise, Code):
-        code = inspect.getsource(exercise.solution).strip()
+        code = exercise.source()
     else:
         code = shown(exercise.solution)
     heading = f"**Solution {exercise.id}: {exercise.title}**"

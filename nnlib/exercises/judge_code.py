@@ -9,7 +9,7 @@ import numpy as np
 from nnlib.exercises.compare import plain, same, shape_of
 from nnlib.exercises.display import Result, shown
 from nnlib.exercises.records import Code
-from nnlib.exercises.running import Outcome, blank_helper, is_blank, run
+from nnlib.exercises.running import Outcome, is_blank, run
 
 # A known mistake is named when it gives the student's result on this share of the cases that
 # either gets wrong. It is below 1 because two people with one mistake may break ties differently.
@@ -39,9 +39,6 @@ def judge_code(exercise: Code, function: Any) -> Result:
     if not failed:
         return Result("", "right", exercise.why, footer=_changed_argument(trials, parameters))
 
-    if helper := blank_helper(function):
-        message = f"Your function calls `{helper}`, which is still blank. Write that one first."
-        return Result("", "wrong", message)
     message, trial = _known_mistake(exercise, trials) or (_symptom(failed[0]), failed[0])
     count = f"{len(trials) - len(failed)} of {len(trials)} cases pass."
     return Result("", "wrong", message, _details(trial, parameters), count)

@@ -3,11 +3,15 @@
 In hints, messages and steps, `backticks` mark code and **stars** mark bold.
 """
 
+import ast
+import inspect
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+
+Cases = Iterable[tuple[Any, ...]]  # each tuple holds the arguments of one call
 
 
 @dataclass(frozen=True)
@@ -38,9 +42,19 @@ class Code(Exercise):
     Where several results are right, as in a tie, `accepts(got, *arguments)` decides.
     """
 
-    cases: Callable[[np.random.Generator], Iterable[tuple[Any, ...]]]
+    cases: Callable[[np.random.Generator], Cases]
     accepts: Callable[..., bool] | None = None
     tolerance: float = 1e-6  # relative
+
+    def source(self) -> str:
+        """The solution without its signature's annotations, so that it runs in the notebook."""
+        text = inspect.getsource(self.solution)
+        tree = ast.parse(text)
+        (definition,) = (node for node in tree.body if isinstance(node, ast.FunctionDef))
+        for argument in definition.args.args:
+            argument.annotation = None
+        body = text.splitlines()[definition.body[0].lineno - 1 :]
+        return "\n".join([f"def {definition.name}({ast.unparse(definition.args)}):", *body])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -50,13 +50,20 @@ def is_blank(function: Any) -> bool:
     )
 
 
-def blank_helper(function: Any) -> str | None:
-    """The name of a function that this one calls and that is still blank, if there is one."""
-    if not inspect.isfunction(function):
-        return None
-    codes = [function.__code__, *filter(inspect.iscode, function.__code__.co_consts)]
-    names = [name for code in codes for name in code.co_names]
-    return next((name for name in names if is_blank(function.__globals__.get(name))), None)
+def functions_used(function: Any) -> dict[str, Any]:
+    """The functions of the notebook that this one calls by name, and those that they call."""
+    found: dict[str, Any] = {}
+    notebook = getattr(function, "__globals__", {})
+    waiting = [function.__code__] if inspect.isfunction(function) else []
+    while waiting:
+        code = waiting.pop()
+        waiting += filter(inspect.iscode, code.co_consts)  # comprehensions and inner functions
+        for name in set(code.co_names) - found.keys():
+            used = notebook.get(name)
+            if inspect.isfunction(used) and used is not function and used.__globals__ is notebook:
+                found[name] = used
+                waiting.append(used.__code__)
+    return found
 
 
 def _own_line(function: Callable[..., Any], error: BaseException) -> str | None:

@@ -7,6 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 from matplotlib.image import AxesImage
+from matplotlib.lines import Line2D
 from numpy.typing import ArrayLike
 
 from nnlib.arrays import Indices, Labels, Matrix
@@ -31,6 +32,12 @@ def scatter_classes(
         ax.set(xlabel=as_text(axis_names[0]), ylabel=as_text(axis_names[1]))
     if legend:
         ax.legend(handletextpad=0.1)
+
+
+def mark_query(ax: Axes, point: ArrayLike) -> Line2D:
+    """Draw the query as a star above everything else. Move it with `set_data([x], [y])`."""
+    look: dict[str, Any] = {"ms": 13, "mfc": "white", "mec": "black", "zorder": 5}
+    return ax.plot(*np.asarray(point), "*", label="query", **look)[0]
 
 
 class Regions:
@@ -81,3 +88,12 @@ def confusion_matrix(ax: Axes, true: ArrayLike, predicted: ArrayLike) -> None:
     ax.set_xticks(range(len(classes)), names)
     ax.set_yticks(range(len(classes)), names)
     ax.set(xlabel="predicted class", ylabel="true class")
+
+
+def digit_row(axes: Sequence[Axes], images: Matrix, titles: ArrayLike, label: str) -> None:
+    """Draw rows of 64 grey values, from 0 to 16, as pictures: as many as there are Axes."""
+    for ax, image, title in zip(axes, images, np.asarray(titles), strict=False):
+        ax.imshow(image.reshape(8, 8), cmap="gray_r", vmin=0, vmax=16)
+        ax.set(xticks=[], yticks=[], title=as_text(title))
+        ax.spines[:].set(visible=True, color="#bbbbbb")
+    axes[0].set_ylabel(label)

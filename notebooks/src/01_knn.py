@@ -1,0 +1,493 @@
+# %% [markdown]
+# # 01 · The k-nearest-neighbour classifier
+#
+# ← [00 Start here](00_start_here.ipynb) · [02 Distance metrics](02_distance_metrics.ipynb) →
+#
+# A biologist in Antarctica measures the bill of a penguin: 44.5 mm long and 17.5 mm deep. She has a
+# table of 342 penguins whose species is known. **Which species is this one?**
+#
+# The simplest good answer is to look up the most similar penguins and go with them. By the end of
+# this lesson you can
+#
+# - classify a point by its $k$ nearest neighbours, on paper and in NumPy,
+# - say what to do when the vote is tied,
+# - measure a classifier's error honestly, and use that to choose $k$.
+#
+# *Time: about 60 minutes.*
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+
+from nnlib import KNNClassifier, datasets, experiments, loo_error_by_k, plots
+from nnlib.exercises import check, drill, hint, progress, solution
+
+plots.use_style()
+
+# %% [markdown]
+# ## 1. The data
+
+# %%
+penguins = datasets.load("penguins")
+penguins
+
+# %% [markdown]
+# Each penguin is a **sample**, each measurement a **feature**, and the species is its **class** or
+# **label**. We keep the two bill measurements, so that we can draw everything. The new penguin is
+# the **query**.
+
+# %%
+X, y = penguins.X[:, :2], penguins.y  # X has shape (n, d) = (342, 2)
+query = np.array([44.5, 17.5])
+bill = ["bill length (mm)", "bill depth (mm)"]
+
+fig, ax = plt.subplots(figsize=(8, 3.4), subplot_kw={"aspect": "equal"})
+plots.mark_query(ax, query)
+plots.scatter_classes(ax, X, y, bill)
+plt.show()
+
+# %% [markdown]
+# Each species keeps to its own part of the plane, so penguins that lie close together tend to be of
+# one species. That is the only thing the method assumes. Our query, the star, lies where all three
+# meet.
+#
+# The **k-nearest-neighbour rule** (kNN) has three steps:
+#
+# 1. Measure the distance from the query to every stored sample.
+# 2. Keep the $k$ samples with the smallest distances.
+# 3. Answer with the label that is most common among those $k$.
+#
+# You will now write each step.
+#
+# ## 2. Step one: distances
+#
+# Write $\mathbf{x}$ for the query and $\mathbf{x}_i$ for sample number $i$, with features
+# $x_{i1}, \dots, x_{id}$. In the plane, the differences in the two features are the short sides of a
+# right triangle, and Pythagoras gives the long side. Each further feature adds one more square:
+#
+# $$D(\mathbf{x}, \mathbf{x}_i) = \sqrt{\sum_{j=1}^{d} (x_j - x_{ij})^2}.$$
+#
+# This is the **Euclidean distance**. Here it is for the first penguin in the table, by hand.
+
+# %%
+longer = query[0] - X[0, 0]
+deeper = query[1] - X[0, 1]
+print(f"penguin 0 is at ({X[0, 0]}, {X[0, 1]})")
+print(f"differences: {longer:.1f} mm and {deeper:.1f} mm")
+print(f"distance: {np.sqrt(longer**2 + deeper**2):.2f} mm")
+
+# %% [markdown]
+# One difference is negative, but its square is not, so the two cannot cancel. We need this number
+# for all $n$ samples at once.
+#
+# ### Exercise 1.1: Distances to a query
+#
+# Return the Euclidean distance from `query` to each row of `X`. It must work for any number of
+# features. A loop is fine; with the broadcasting of lesson 00 it takes one line.
+
+
+# %%
+def distances_to(X, query):
+    """X has shape (n, d) and query has shape (d,). Return the n distances."""
+    ...
+
+
+check("1.1", distances_to)
+
+# %% [markdown]
+# ## 3. Step two: the k nearest
+#
+# The library can do the first two steps for us, so the lesson goes on whether or not your own
+# version works yet. `fit` stores the table, and `kneighbors` searches it. The library takes many
+# queries at once, one to a row, so our single query goes in a list.
+
+# %%
+classifier = KNNClassifier(n_neighbors=7).fit(X, y)
+distances, rows = classifier.kneighbors([query])  # each of shape (1, 7)
+
+for distance, row in zip(distances[0], rows[0], strict=True):
+    print(f"row {row:3}   {distance:.2f} mm away   {y[row]}")
+assert y[rows[0]].tolist() == ["Gentoo", "Adelie"] + 5 * ["Chinstrap"]
+
+# %% [markdown]
+# The nearest penguin is a Gentoo and the second an Adelie. The next five are all Chinstraps. The
+# **row numbers** are what we need to keep, because they lead us to the labels.
+#
+# ### Exercise 1.2: The k nearest
+#
+# Return the positions of the `k` smallest distances, the nearest first. For the distances
+# `[7, 2, 9, 4]` and `k = 2` that is `[1, 3]`. Between equal distances, either order will do.
+
+
+# %%
+def k_nearest(distances, k):
+    """distances is an array of shape (n,). Return k positions, the nearest first."""
+    ...
+
+
+check("1.2", k_nearest)
+
+# %% [markdown]
+# ## 4. Step three: the vote
+#
+# Each of the $k$ neighbours gives one vote to its own class. Call the classes
+# $\omega_1, \dots, \omega_c$, and say that $k_i$ of the neighbours belong to class $\omega_i$. The rule is
+#
+# $$\text{choose the class } \omega_i \text{ with the largest } k_i .$$
+#
+# The winner needs more votes than any other class. It does not need more than half.
+
+# %%
+for k in (1, 5, 7):
+    classifier = KNNClassifier(n_neighbors=k).fit(X, y)
+    shares = zip(classifier.classes_, classifier.predict_proba([query])[0], strict=True)
+    votes = ", ".join(f"{name} {k * share:.0f}" for name, share in shares)
+    print(f"k = {k}: {votes}  →  {classifier.predict([query])[0]}")
+assert classifier.predict([query])[0] == "Chinstrap"
+
+# %% [markdown]
+# With $k = 1$ the answer is Gentoo, on the word of one unusual bird. With $k = 5$ or $7$ that bird
+# is outvoted, and the answer is Chinstrap. `predict_proba` returns the shares $k_i/k$. Lesson 06
+# shows why they may be read as probabilities.
+#
+# ### Exercise 1.3: The vote
+#
+# Return the label that occurs most often. Labels may be words or numbers. If several labels share
+# the top count, any of them will do.
+
+
+# %%
+def majority_vote(labels):
+    """labels is an array of shape (k,). Return the label that occurs most often."""
+    ...
+
+
+check("1.3", majority_vote)
+
+# %% [markdown]
+# ### Experiment: watch the neighbours vote
+#
+# **Predict.** Keep $k$ fixed and move the query from the middle of the Adelie cloud to an empty
+# corner. What happens to the circle that holds the neighbours? Does the vote get less sure?
+#
+# Click on the picture to move the query, or use the sliders.
+
+# %%
+experiments.neighbour_vote()
+
+# %% [markdown]
+# **What to notice.** The circle grows until it holds $k$ penguins, however far that is. So the vote
+# in an empty corner is often unanimous, although we know nothing about penguins there: kNN never
+# says "I don't know". The vote is split only where species meet.
+#
+# ## 5. Ties
+#
+# Set $k = 3$ for our query and you get one vote for each species. There are two kinds of tie:
+#
+# - **A tied vote.** Two classes share the top count. An odd $k$ prevents this for two classes, but
+#   not for three.
+# - **A tied distance.** Several samples are equally far away and compete for the last of the $k$
+#   places. This is common when measurements are rounded.
+#
+# The usual way out is to take the earliest rows, and the label that sorts first. In the library that
+# is `ties="first"`. See what it does if we only change a name: the Chinstrap is *Zügelpinguin* in
+# German, the Gentoo *Eselspinguin*, and the Adelie we shall call *Pygoscelis adeliae*.
+
+# %%
+other_name = {"Adelie": "Pygoscelis adeliae", "Chinstrap": "Zügelpinguin", "Gentoo": "Eselspinguin"}
+renamed = np.array([other_name[name] for name in y])
+
+for ties in ("first", "nearest"):
+    before = KNNClassifier(3, ties=ties).fit(X, y).predict([query])[0]
+    after = KNNClassifier(3, ties=ties).fit(X, renamed).predict([query])[0]
+    print(f"ties={ties!r}: {before}, and after renaming {after}")
+    assert (other_name[before] == after) == (ties == "nearest")
+
+# %% [markdown]
+# Under `"first"` the same bird is an Adelie before the renaming and a Gentoo after it. The alphabet
+# decided.
+#
+# The library's default, `ties="nearest"`, lets only distances decide. **A tied vote goes to the tied
+# class with the nearest sample**, here the Gentoo; if those are equally near, the class with more
+# samples at that distance wins, and failing that the next distance decides. Samples tied for the
+# last places share the remaining votes equally. In an exam, say which rule you use.
+#
+# You can also give near neighbours more say: with `weights="distance"` each vote counts $1/D$.
+#
+# ### Exercise 1.4: The whole classifier
+#
+# Put your three functions together. Return one label for each row of `Q`. The cases that check it
+# have no ties.
+
+
+# %%
+def knn_predict(X, y, Q, k):
+    """X (n, d) and y (n,) are the stored samples. Return the m labels of the queries Q (m, d)."""
+    ...
+
+
+check("1.4", knn_predict)
+
+# %% [markdown]
+# There was nothing to train: the table *is* the model. The price comes later. Each query costs $n$
+# distances of $d$ terms each, and the whole table must stay in memory. Lesson 04 cuts the first
+# cost, and lesson 07 asks when we can drop the second.
+#
+# ## 6. How often is it wrong?
+#
+# The **error rate** is the share of samples that get a wrong label, and the **accuracy** is one minus
+# that. But on which samples should we count? We hide a third of the penguins as a **test set**, and
+# store the rest as the **training set**. The table is sorted by species, so we shuffle it first.
+
+# %%
+order = np.random.default_rng(1).permutation(len(X))
+train, test = order[:228], order[228:]
+
+errors = {}
+for k in (1, 5, 61):
+    classifier = KNNClassifier(k).fit(X[train], y[train])
+    errors[k] = [np.mean(classifier.predict(X[part]) != y[part]) for part in (train, test)]
+    print(f"k = {k:2}:  training error {errors[k][0]:5.1%}   test error {errors[k][1]:5.1%}")
+assert errors[1][0] == 0 and errors[5][1] < errors[1][1] < errors[61][1]
+
+# %% [markdown]
+# By the training error, $k = 1$ is perfect. That is an illusion: a stored penguin is its own nearest
+# neighbour, at distance 0, so we have only looked up its label. On penguins that it has not seen,
+# $k = 1$ does make mistakes, and $k = 5$ makes fewer. **Only samples that the classifier has not
+# stored say how good it is.**
+#
+# Is an error of a few per cent good? Compare it with the **majority baseline**, which ignores the
+# measurements and always names the largest class of the training set.
+
+# %%
+assert np.mean(y[train] == "Adelie") > max(np.mean(y[train] == "Gentoo"), np.mean(y[train] == "Chinstrap"))
+baseline = np.mean(y[test] != "Adelie")
+print(f"always answering Adelie:  test error {baseline:.1%}")
+assert baseline > 0.5
+
+# %% [markdown]
+# The baseline is wrong more often than right, so the bills tell us a great deal. Always make this
+# comparison: where 99% of the samples are of one class, an accuracy of 99% means nothing.
+#
+# ## 7. Choosing k
+#
+# We could try every $k$ on the test set and keep the best. But then the test set has helped to build
+# the classifier, and its error is no longer honest. We want to choose $k$ from the training set
+# alone.
+#
+# **Leave-one-out** does that. Take one sample out, classify it by the other $n - 1$, and put it back.
+# Do this for every sample, and count the mistakes:
+#
+# $$\hat{e}_{\text{LOO}}(k) = \frac{1}{n} \sum_{i=1}^{n} \big[\, \hat{y}_{-i} \neq y_i \,\big].$$
+#
+# Here $\hat{y}_{-i}$ is the label that kNN gives to $\mathbf{x}_i$ when row $i$ is not in the table.
+# The square brackets are 1 if the statement in them is true, and 0 if not.
+#
+# Take five samples on a line, with $k = 1$:
+#
+# | position | 0 | 1 | 3 | 7 | 8 |
+# |:--|:-:|:-:|:-:|:-:|:-:|
+# | label | A | A | B | B | B |
+# | nearest *other* sample | 1 | 0 | 1 | 8 | 7 |
+# | its label | A | A | **A** | B | B |
+
+# %%
+line, labels = [[0], [1], [3], [7], [8]], ["A", "A", "B", "B", "B"]
+error = loo_error_by_k(line, labels, k_max=1)[0]
+print(f"leave-one-out error: {error:.2f}")
+assert np.isclose(error, 1 / 5)
+
+# %% [markdown]
+# One of the five is wrong, as in the table.
+#
+# ### Exercise 1.5: The leave-one-out error
+#
+# Return the leave-one-out error as a share between 0 and 1. You may call your `knn_predict`. Two rows
+# may have the same measurements; when one is left out, the other stays in the table.
+
+
+# %%
+def leave_one_out_error(X, y, k):
+    """Return the share of the n rows that are misclassified by their k nearest other rows."""
+    ...
+
+
+check("1.5", leave_one_out_error)
+
+# %% [markdown]
+# `loo_error_by_k` does this for $k = 1, \dots, k_{\max}$ from a single search, because the $k$ nearest
+# are the start of the list of the $k_{\max}$ nearest.
+
+# %%
+loo = loo_error_by_k(X[train], y[train], k_max=60)
+best_k = int(np.argmin(loo)) + 1  # position 0 holds k = 1
+
+classifier = KNNClassifier(best_k).fit(X[train], y[train])
+predicted = classifier.predict(X[test])
+wrong = np.sum(predicted != y[test])
+print(f"leave-one-out chooses k = {best_k}, with an error of {loo.min():.1%}")
+print(f"on the test set: {wrong} of {len(test)} wrong, {wrong / len(test):.1%}")
+assert 1 < best_k < 20 and wrong < 8
+
+# %% [markdown]
+# The second line is the figure to report, since the test penguins had no part in the choice. It is
+# rough, though: one penguin more or less moves it by almost a percentage point.
+#
+# ### Experiment: decision regions
+#
+# Classify every point of the plane and tint it by the answer. That gives the **decision regions**.
+# Their borders are the **decision boundary**. This experiment uses all 342 penguins.
+#
+# **Predict.** At $k = 1$ every penguin owns the patch that is nearer to it than to any other. What
+# happens to the boundary as $k$ grows? Which species suffers first when $k$ gets large?
+
+# %%
+experiments.decision_regions()
+
+# %% [markdown]
+# **What to notice.** At $k = 1$ the boundary is ragged, and single odd birds have islands of their
+# own. The classifier follows the accidents of this sample: it **overfits**. A few more neighbours
+# smooth the islands away. At large $k$ the neighbours are no longer near, and the smallest class,
+# Chinstrap, is outvoted on its own ground: the classifier **underfits**. The leave-one-out error is
+# lowest in between, and there its small wiggles are chance.
+#
+# ### Exercise 1.6: The two extremes
+#
+# No code is needed. A table has $n = 200$ samples, no two at the same point: 150 of class A, 30 of B
+# and 20 of C. Give these three error rates as shares between 0 and 1, to two decimals.
+#
+# 1. The training error for $k = 1$.
+# 2. The training error for $k = n$.
+# 3. Another table has 100 samples of class A and 100 of class B. Give its *leave-one-out* error for
+#    $k = 199$.
+
+# %%
+three_errors = ...  # three numbers, such as (0.1, 0.2, 0.3)
+
+check("1.6", three_errors)
+
+# %% [markdown]
+# ## 8. Which mistakes?
+#
+# One number does not say *what* goes wrong. The **confusion matrix** does: it counts the test
+# samples by true class, in rows, and predicted class, in columns.
+
+# %%
+fig, ax = plt.subplots(figsize=(4, 3.2))
+plots.confusion_matrix(ax, y[test], predicted)
+plt.show()
+
+missed = predicted != y[test]
+with_chinstrap = (predicted == "Chinstrap") | (y[test] == "Chinstrap")
+assert np.sum(missed & with_chinstrap) > np.sum(missed) / 2
+
+# %% [markdown]
+# The diagonal holds the right answers, and everything off it is a mistake. Most mistakes involve the
+# Chinstrap, whose cloud borders on both others.
+#
+# ## 9. The same rule reads handwriting
+#
+# Nothing in the rule needs $d = 2$. An image of $8 \times 8$ grey values is a point with $d = 64$
+# features, and two images are near when their pixels are alike. The authors of this set of digits
+# published the accuracy of kNN for $k = 1$ to $11$. They used the usual tie rule, so we do too.
+
+# %%
+known, unseen = datasets.load("digits_train"), datasets.load("digits_test")
+published = [98.00, 97.38, 97.83, 97.61, 97.89, 97.77, 97.66, 97.66, 97.72, 97.55, 97.89]
+
+print(f"{len(known.X)} training images, {len(unseen.X)} test images\n\n k   ours  published")
+for k, theirs in enumerate(published, start=1):
+    classifier = KNNClassifier(k, ties="first").fit(known.X, known.y)
+    ours = 100 * classifier.score(unseen.X, unseen.y)  # score is the accuracy
+    print(f"{k:2}  {ours:.2f}  {theirs:.2f}")
+    assert round(ours, 2) == theirs
+
+# %% [markdown]
+# All eleven figures agree. A rule that knows nothing about strokes or loops reads 98% of the digits
+# correctly. But look at $k = 2$: it is the worst of all.
+#
+# ### Exercise 1.7: The dip at k = 2
+#
+# Why is $k = 2$ worse than both $k = 1$ and $k = 3$ in this table?
+#
+# - **(a)** Two neighbours follow the noise in the training images more closely than one does.
+# - **(b)** Two neighbours smooth the boundary so much that the small classes are outvoted.
+# - **(c)** When the two disagree, the lower digit wins, even if it is the farther one.
+# - **(d)** The second neighbour is usually of another class than the query, and outvotes the first.
+
+# %%
+reason = ...  # one letter, such as "a"
+
+check("1.7", reason)
+
+# %% [markdown]
+# kNN can always show its reasons. Here are the first ten digits that $k = 1$ misreads, each above
+# the training image that misled it.
+
+# %%
+classifier = KNNClassifier(1, ties="first").fit(known.X, known.y)
+misread = np.flatnonzero(classifier.predict(unseen.X) != unseen.y)
+nearest = classifier.kneighbors(unseen.X[misread])[1][:, 0]
+assert len(misread) == 36
+
+fig, (top, bottom) = plt.subplots(2, 10, figsize=(8, 2.3))
+plots.digit_row(top, unseen.X[misread], unseen.y[misread], "test\nimage")
+plots.digit_row(bottom, known.X[nearest], known.y[nearest], "nearest\nstored")
+plt.show()
+
+# %% [markdown]
+# There are 36 such mistakes. Each pair has its ink in much the same places, and that is all the
+# Euclidean distance sees. A different idea of "near" would make different mistakes, which is the
+# subject of the next lesson.
+#
+# ## Drill
+#
+# Exams have no computer. Work this on paper, and press **New problem** until it is routine.
+
+# %%
+drill("knn_vote")
+
+# %% [markdown]
+# ## The same in scikit-learn
+#
+# scikit-learn's classifier is used in the same way, and `KNNClassifier` fits into its pipelines and
+# searches.
+
+# %%
+from sklearn.neighbors import KNeighborsClassifier
+
+for k in (1, 2):
+    theirs = KNeighborsClassifier(k).fit(known.X, known.y).score(unseen.X, unseen.y)
+    ours = KNNClassifier(k).fit(known.X, known.y).score(unseen.X, unseen.y)
+    print(f"k = {k}:  scikit-learn {theirs:.1%}   nnlib with its default ties {ours:.1%}")
+assert theirs < 0.975 and ours > 0.979
+
+# %% [markdown]
+# scikit-learn gives a tied vote to the label that sorts first, and has the dip. With
+# `ties="nearest"` it is gone.
+#
+# ## Summary
+#
+# - kNN stores the samples. For a query it measures $n$ distances, keeps the $k$ smallest, and takes
+#   the most common label.
+# - Ties need a rule. A good one does not depend on the order of the rows or the names of the classes.
+# - The training error flatters. Choose $k$ by leave-one-out on the training set, then report the
+#   error on a test set, beside the majority baseline.
+# - A small $k$ overfits and a large $k$ underfits.
+#
+# | English | German | Norwegian |
+# |:--|:--|:--|
+# | nearest neighbour | nächster Nachbar | nærmeste nabo |
+# | feature | Merkmal | egenskap |
+# | training set, test set | Trainingsmenge, Testmenge | treningssett, testsett |
+# | majority vote | Mehrheitsentscheidung | flertallsavgjørelse |
+# | error rate | Fehlerrate | feilrate |
+# | decision region, boundary | Entscheidungsregion, -grenze | desisjonsregion, desisjonsgrense |
+# | overfitting | Überanpassung | overtilpasning |
+# | confusion matrix | Konfusionsmatrix | forvirringsmatrise |
+
+# %%
+progress(1)
+
+# %% [markdown]
+# ← [00 Start here](00_start_here.ipynb) · Next: [02 Distance metrics](02_distance_metrics.ipynb) →
