@@ -6,12 +6,15 @@ threads call at once, and hold off a notebook's interrupt until the whole loop i
 
 import math
 import os
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Any, TypeVar
 
 import joblib
 import numba
+from threadpoolctl import ThreadpoolController
 
 from nnlib.waiting import announce_compiling, with_progress
 
@@ -61,3 +64,44 @@ def map_chunks(work: Callable[[int, int], T], n: int, size: int, description: st
         return list(with_progress(results, len(starts), description))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+class _OneBlasThread:
+    """Inside `with one_blas_thread:`, a matrix product stays in the thread that asked for it.
+
+    The setting belongs to the whole process. So the first thread to enter changes it, and the
+    last to leave puts it back.
+    """
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.users = 0
+        self.limit: Any = None
+
+    def __enter__(self) -> None:
+        with self.lock:
+            if self.users == 0:
+                self.limit = _blas().limit(limits=1)
+            self.users += 1
+
+    def __exit__(self, *error: object) -> None:
+        with self.lock:
+            self.users -= 1
+            if self.users == 0:
+                self.limit.restore_original_limits()
+
+    def after_fork(self) -> None:
+        """The threads that were inside do not exist in a forked child, and will never leave."""
+        if self.users:
+            self.limit.restore_original_limits()
+        self.lock, self.users = threading.Lock(), 0
+
+
+@cache
+def _blas() -> Any:
+    return ThreadpoolController().select(user_api="blas")
+
+
+one_blas_thread = _OneBlasThread()
+if hasattr(os, "register_at_fork"):  # Windows has no fork
+    os.register_at_fork(after_in_child=one_blas_thread.after_fork)

@@ -1,0 +1,134 @@
+"""Whitening: the change of coordinates that makes a covariance the identity.
+
+Write Σ = L Lᵀ (Cholesky) and W = L⁻¹. Then Σ⁻¹ = Wᵀ W, so the Mahalanobis distance from x to y
+is the Euclidean length of W (x - y).
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.linalg import solve_triangular
+
+from nnlib.arrays import Matrix, as_matrix, column_names, require_column_order
+from nnlib.machine import one_blas_thread
+
+# An eigenvalue of the correlations this far below the largest cannot be told from rounding.
+RANK_TOLERANCE = 1e-12
+OR_GIVE_ONE = ", or pass covariance="
+
+
+def whiten(X: ArrayLike, covariance: ArrayLike | None = None) -> Matrix:
+    """Centre X and undo its covariance, so that Euclidean distances are Mahalanobis distances.
+
+    Parameters
+    ----------
+    X : shape (n, d)
+    covariance : shape (d, d), optional
+        By default that of X, with ddof=1.
+
+    Returns
+    -------
+    shape (n, d)
+
+    Examples
+    --------
+    >>> Z = whiten([[0, 0], [1, 0], [0, 1], [2, 3], [3, 1]])
+    >>> np.allclose(np.cov(Z.T), np.eye(2))
+    True
+    """
+    points = as_matrix(X)
+    return (points - points.mean(axis=0)) @ sample_whitening(points, covariance, column_names(X)).T
+
+
+def whitening(
+    covariance: ArrayLike, columns: Sequence[Any] | None = None, *, alternative: str = ""
+) -> Matrix:
+    """The lower-triangular W with W Σ Wᵀ = I, or an error that names the columns at fault.
+
+    The rank is judged on the correlations, so the units of the columns play no part.
+    log √det Σ is `-np.log(np.diag(W)).sum()`.
+
+    Parameters
+    ----------
+    covariance : shape (d, d)
+    columns : d names, optional
+        For the error messages.
+    alternative : str
+        Another way out, for the messages to offer after dropping a column.
+
+    Examples
+    --------
+    >>> whitening([[4, 0], [0, 100]])
+    array([[0.5, 0. ],
+           [0. , 0.1]])
+    """
+    matrix = np.atleast_2d(np.asarray(covariance, dtype=np.float64))
+    if matrix.shape != (len(matrix), len(matrix)):
+        raise ValueError(f"A covariance must be a square matrix. Got shape {matrix.shape}.")
+    variances = np.diag(as_matrix(matrix, "covariance"))
+    names = [repr(name) for name in (range(len(matrix)) if columns is None else columns)]
+    for name, variance in zip(names, variances, strict=True):
+        if variance < 0:
+            raise ValueError(f"Column {name} has variance {variance}. A variance must be positive.")
+        if variance == 0:
+            raise ValueError(
+                f"Column {name} is constant, so the covariance has no inverse. "
+                f"Drop it{alternative}."
+            )
+    spread = np.sqrt(variances)
+    correlation = matrix / spread / spread[:, None]
+    if np.abs(correlation - correlation.T).max() > 1e-6:
+        raise ValueError("A covariance must be symmetric: entry (i, j) must equal entry (j, i).")
+    with one_blas_thread:  # so that the number of threads cannot change the last digit
+        _require_full_rank(correlation, names, alternative)
+        root = np.linalg.cholesky(correlation)
+        inverse = solve_triangular(root, np.eye(len(root)), lower=True)
+    return np.ascontiguousarray(inverse / spread)
+
+
+def sample_whitening(
+    X: Matrix, covariance: ArrayLike | None = None, columns: Sequence[Any] | None = None
+) -> Matrix:
+    """The whitening for the points X (n, d): of the given covariance, or else of their own."""
+    n, d = X.shape
+    if covariance is not None:
+        if np.atleast_2d(covariance).shape != (d, d):
+            raise ValueError(
+                f"X has {d} columns, so covariance must have shape ({d}, {d}). "
+                f"Got {np.shape(covariance)}."
+            )
+        require_column_order(columns, column_names(covariance))
+        return whitening(covariance, columns)
+    if n <= d:
+        raise ValueError(
+            f"A covariance of {d} columns has no inverse with fewer than {d + 1} rows, and "
+            f"n_samples = {n}. Use more rows or fewer columns{OR_GIVE_ONE}."
+        )
+    # Dividing by a power of two is exact, and keeps the squares of 1e200 and 1e-200 in range.
+    _, exponents = np.frexp(np.abs(X).max(axis=0))
+    # A rounded sum depends on the order of its terms, so put the rows in an order of their own.
+    rows = np.ldexp(X[np.lexsort(X.T)], -exponents)
+    rows = rows - rows[0]  # a constant column becomes exactly 0, which its rounded mean may miss
+    with one_blas_thread:
+        W = whitening(np.cov(rows, rowvar=False), columns, alternative=OR_GIVE_ONE)
+    return np.ldexp(W, -exponents)
+
+
+def _require_full_rank(correlation: Matrix, names: list[str], alternative: str) -> None:
+    values, vectors = np.linalg.eigh(correlation)
+    noise = RANK_TOLERANCE * values[-1]
+    if values[0] < -noise:
+        raise ValueError(
+            "The covariance is not positive definite: it gives some direction a negative "
+            "variance. Check its entries, or compute it with np.cov(X, rowvar=False)."
+        )
+    if values[0] <= noise:
+        # An eigenvector with eigenvalue 0 is a weighted sum of columns that never varies.
+        weights = np.abs(vectors[:, values <= noise]).max(axis=1)
+        involved = [name for name, weight in zip(names, weights, strict=True) if weight > 1e-7]
+        raise ValueError(
+            f"Columns {', '.join(involved)} are linearly dependent: one follows from the others, "
+            f"so the covariance has no inverse. Drop one of them{alternative}."
+        )

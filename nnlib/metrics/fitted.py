@@ -1,0 +1,109 @@
+"""A metric together with what it has to know of the stored points."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nnlib.arrays import Matrix, Vector, as_matrix, column_names
+from nnlib.metrics.covariance import sample_whitening
+from nnlib.metrics.volume import log_ball_volume
+
+METRICS = ("euclidean", "manhattan", "chebyshev", "cosine", "hamming", "mahalanobis")
+
+MetricLike: TypeAlias = str | Callable[[Vector, Vector], float]
+
+
+@dataclass(frozen=True, eq=False)
+class Metric:
+    """What `fit_metric` returns.
+
+    Attributes
+    ----------
+    name : one of METRICS, or "function"
+    d : the number of features
+    W : the whitening (d, d) for Mahalanobis, and otherwise empty
+    function : the user's own f(x, y), or None
+    """
+
+    name: str
+    d: int
+    W: Matrix
+    function: Callable[[Vector, Vector], float] | None = None
+
+    @property
+    def kind(self) -> int:
+        """The number by which the kernels know this metric."""
+        return METRICS.index(self.name)
+
+    def prepare(self, X: Matrix, name: str) -> Matrix:
+        """The rows as the kernels take them: of length 1 for cosine, and otherwise as they are."""
+        if self.name != "cosine":
+            # numba would compile each kernel a second time for a read-only array.
+            return np.require(X, requirements="CW")
+        largest = np.abs(X).max(axis=1, keepdims=True)
+        if not largest.all():
+            raise ValueError(
+                f"Row {largest.argmin()} of {name} (counted from 0) is all zeros. A zero vector "
+                "has no direction, so it has no cosine distance. Drop it, or use another metric."
+            )
+        X = X / largest  # first, so that no square below overflows or vanishes
+        return X / np.linalg.norm(X, axis=1, keepdims=True)
+
+    def log_ball_volume(self, radius: ArrayLike) -> Any:
+        """The log volume of this metric's ball. ValueError for cosine, Hamming or a function."""
+        if self.name != "mahalanobis":
+            return log_ball_volume(radius, self.d, self.name)
+        # Whitening turns the ellipsoid into a ball, and divides each volume by √det Σ = 1 / det W.
+        return log_ball_volume(radius, self.d) - np.log(np.diag(self.W)).sum()
+
+
+def fit_metric(
+    X: ArrayLike,
+    metric: MetricLike = "euclidean",
+    covariance: ArrayLike | None = None,
+    columns: Sequence[Any] | None = None,
+) -> Metric:
+    """Check a choice of metric, and learn what it needs from the stored points.
+
+    Parameters
+    ----------
+    X : shape (n, d)
+    metric : one of METRICS, or a function f(x, y)
+    covariance : shape (d, d), optional
+        For Mahalanobis. By default that of X, with ddof=1.
+    columns : d names, optional
+        For the error messages. By default those of X, if it is a DataFrame.
+
+    Examples
+    --------
+    >>> ellipse = fit_metric([[0, 0]], "mahalanobis", covariance=[[4, 0], [0, 9]])
+    >>> print(np.exp(ellipse.log_ball_volume(1)).round(4))  # π · 2 · 3
+    18.8496
+    """
+    names = column_names(X) if columns is None else list(columns)
+    return fit_checked(as_matrix(X), metric, covariance, names)
+
+
+def fit_checked(
+    X: Matrix, metric: MetricLike, covariance: ArrayLike | None, columns: list[Any] | None
+) -> Metric:
+    """`fit_metric` for points that have been through `as_matrix` already."""
+    if not callable(metric) and not (isinstance(metric, str) and metric in METRICS):
+        raise ValueError(
+            f"Unknown metric {metric!r}. Use {', '.join(map(repr, METRICS))}, "
+            "or a function f(x, y)."
+        )
+    d = X.shape[1]
+    if metric == "mahalanobis":
+        return Metric("mahalanobis", d, sample_whitening(X, covariance, columns))
+    if covariance is not None:
+        raise ValueError(
+            f"The metric {metric!r} would ignore covariance=. "
+            "Leave it out, or pass metric='mahalanobis'."
+        )
+    if callable(metric):
+        return Metric("function", d, np.empty((0, 0)), metric)
+    return Metric(metric, d, np.empty((0, 0)))

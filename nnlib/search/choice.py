@@ -1,0 +1,26 @@
+"""The choice between brute force and the KD-tree. It changes the time, and never a result."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from numpy.typing import ArrayLike
+
+from nnlib.metrics import MetricLike
+from nnlib.search.brute import BruteForce
+from nnlib.search.index import Index
+from nnlib.search.kd_tree import KDTree
+
+
+def build_index(
+    X: ArrayLike,
+    *,
+    metric: MetricLike = "euclidean",
+    covariance: ArrayLike | None = None,
+    algorithm: str = "auto",
+    columns: Sequence[Any] | None = None,
+) -> Index:
+    """Store X for searching."""
+    if algorithm not in ("auto", "brute", "kd_tree"):
+        raise ValueError(f"Unknown algorithm {algorithm!r}. Use 'auto', 'brute' or 'kd_tree'.")
+    search = KDTree if algorithm == "kd_tree" else BruteForce
+    return search(X, metric=metric, covariance=covariance, columns=columns)

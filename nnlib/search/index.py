@@ -1,0 +1,107 @@
+"""What the two searches share: the checks on their input, and the form of their results."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nnlib.arrays import Indices, Matrix, Vector, as_matrix, column_names, require_count
+from nnlib.metrics.fitted import MetricLike, fit_checked
+from nnlib.metrics.pairwise import matching_rows, require_in_range
+
+
+class Index(ABC):
+    """Stored points that can be searched: a `BruteForce` or a `KDTree`.
+
+    Attributes
+    ----------
+    metric : the fitted `Metric`
+    n : the number of stored points
+    """
+
+    def __init__(
+        self,
+        X: ArrayLike,
+        *,
+        metric: MetricLike = "euclidean",
+        covariance: ArrayLike | None = None,
+        columns: Sequence[Any] | None = None,
+    ) -> None:
+        self._names = column_names(X) if columns is None else list(columns)
+        points = as_matrix(X)
+        self.metric = fit_checked(points, metric, covariance, self._names)
+        self.n = len(points)
+        # A copy, so that a later change to X cannot reach the index.
+        self._points = self.metric.prepare(points.copy(), "X")
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: n = {self.n}, d = {self.metric.d}, {self.metric.name}>"
+
+    def query(self, Q: ArrayLike | None, k: int) -> tuple[Matrix, Indices]:
+        """Find the k stored points nearest each query.
+
+        Parameters
+        ----------
+        Q : shape (m, d), or None
+            None asks for the neighbours of each stored point, with that point left out.
+        k : int
+
+        Returns
+        -------
+        distances, indices : each of shape (m, k)
+            Nearest first. Of two points at the same distance, the earlier row is first.
+        """
+        k = require_count(k, "k")
+        available = self.n - (Q is None)
+        if k > available:
+            raise ValueError(
+                f"Cannot find k = {k} neighbours among n_samples = {self.n} points"
+                f"{' with one left out' if Q is None else ''}. "
+                + (f"Use k = {available} or less." if available else "Store more points.")
+            )
+        if Q is None:
+            distances, indices = _leave_out(*self._nearest(self._points, k + 1))
+        else:
+            distances, indices = self._nearest(matching_rows(Q, "Q", self.metric, self._names), k)
+        return require_in_range(distances), indices
+
+    def query_radius(self, Q: ArrayLike, r: ArrayLike) -> list[Indices]:
+        """Find the stored points within r of each query, those at exactly r included.
+
+        Parameters
+        ----------
+        Q : shape (m, d)
+        r : a number, or one a query
+
+        Returns
+        -------
+        A list of m arrays of row numbers, each ascending.
+        """
+        queries = matching_rows(Q, "Q", self.metric, self._names)
+        radii = np.asarray(r, dtype=np.float64)
+        if radii.shape not in ((), (len(queries),)):
+            raise ValueError(
+                f"r must be one number, or one for each of the {len(queries)} queries. "
+                f"Got shape {radii.shape}."
+            )
+        if not (radii >= 0).all():
+            raise ValueError(f"r must be 0 or more. Got {radii[~(radii >= 0)][0]}.")
+        return self._within(queries, np.full(len(queries), radii))
+
+    @abstractmethod
+    def _nearest(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
+        """`query`, for checked and prepared rows."""
+
+    @abstractmethod
+    def _within(self, Q: Matrix, radii: Vector) -> list[Indices]:
+        """`query_radius`, for checked and prepared rows."""
+
+
+def _leave_out(distances: Matrix, indices: Indices) -> tuple[Matrix, Indices]:
+    """Drop each point from its own k + 1 neighbours: by row number, as a copy is at 0 too."""
+    n = len(indices)
+    keep = indices != np.arange(n)[:, None]
+    keep[keep.all(axis=1), -1] = False  # earlier copies have crowded the point itself out
+    return distances[keep].reshape(n, -1), indices[keep].reshape(n, -1)
