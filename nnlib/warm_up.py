@@ -1,1 +1,17 @@
-"""Call every compiled kernel once, so that no lesson has to wait: `python -m nnlib.warm_up`."""
+"""Compile every kernel and keep it on disk. `nnlib lab` runs this while JupyterLab opens."""
+
+import numpy as np
+
+import nnlib
+
+
+def warm_up() -> None:
+    """Make one small call down each fast path, in the order in which the lessons need them."""
+    X = np.random.default_rng(0).random((300, 2))
+    y = np.arange(len(X)) % 2
+    for window in ("gaussian", "hypercube", "epanechnikov"):
+        nnlib.ParzenDensity(window=window).fit(X).score(X)
+
+
+if __name__ == "__main__":
+    warm_up()

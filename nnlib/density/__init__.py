@@ -1,0 +1,9 @@
+"""Density estimates. Each has `fit(X)`, `score_samples(Q)` for the log density, and `score(Q)`."""
+
+from nnlib.density.knn import KNNDensity
+from nnlib.density.parzen import ParzenDensity
+
+__all__ = [
+    "KNNDensity",
+    "ParzenDensity",
+]
