@@ -46,8 +46,8 @@ def blank_of(source):
                         pass
                     case _:
                         continue
-                    if defined == name and value is ...:
-                        return find(id), statement
+                if defined == name and value is ...:
+                    return find(id), statement
     return None
 
 
