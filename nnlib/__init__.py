@@ -1,17 +1,22 @@
 """Nearest-neighbour and density methods: exact, fast, and written to be read."""
 
 from nnlib import datasets
-from nnlib.classify import BayesClassifier
+from nnlib.classify import BayesClassifier, KNNClassifier
 from nnlib.density import KNNDensity, ParzenDensity
 from nnlib.metrics import pairwise_distances
 from nnlib.search import BruteForce, KDTree
+from nnlib.selection import forward_selection, loo_error_by_k, rank_feature_subsets
 
 __all__ = [
     "BayesClassifier",
     "BruteForce",
     "KDTree",
+    "KNNClassifier",
     "KNNDensity",
     "ParzenDensity",
     "datasets",
+    "forward_selection",
+    "loo_error_by_k",
     "pairwise_distances",
+    "rank_feature_subsets",
 ]

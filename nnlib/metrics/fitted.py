@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, Union
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,7 +13,7 @@ from nnlib.metrics.volume import log_ball_volume
 
 METRICS = ("euclidean", "manhattan", "chebyshev", "cosine", "hamming", "mahalanobis")
 
-MetricLike: TypeAlias = str | Callable[[Vector, Vector], float]
+MetricLike: TypeAlias = Union[str, Callable[[Vector, Vector], float], "Metric"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,6 +91,8 @@ def fit_checked(
     X: Matrix, metric: MetricLike, covariance: ArrayLike | None, columns: list[Any] | None
 ) -> Metric:
     """`fit_metric` for points that have been through `as_matrix` already."""
+    if isinstance(metric, Metric):  # fitted before, to more rows than these
+        return metric
     if not callable(metric) and not (isinstance(metric, str) and metric in METRICS):
         raise ValueError(
             f"Unknown metric {metric!r}. Use {', '.join(map(repr, METRICS))}, "

@@ -1,0 +1,143 @@
+"""The k-nearest-neighbour classifier. Twins: `nnlib.textbook.knn.classify`, `classify_nearest`."""
+
+from collections.abc import Iterator
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils.validation import check_is_fitted
+
+from nnlib.arrays import Indices, Labels, Matrix, column_names, estimator_input, require_count
+from nnlib.classify.labels import encode_labels
+from nnlib.classify.nearest import NearestVoters
+from nnlib.classify.voters import FirstVoters, Voters
+from nnlib.metrics.fitted import MetricLike, fit_checked
+
+_CHOICES = {
+    "algorithm": ("auto", "brute", "kd_tree"),
+    "weights": ("uniform", "distance"),
+    "ties": ("nearest", "first"),
+}
+
+
+class KNNClassifier(ClassifierMixin, BaseEstimator):
+    """Give a query the class that is most common among its k nearest training rows.
+
+    Parameters
+    ----------
+    n_neighbors : k, at most the number of training rows.
+    metric : "euclidean", "manhattan", "chebyshev", "cosine", "hamming", "mahalanobis", or a
+        function f(x, y) of two rows.
+    covariance : (d, d), for Mahalanobis. By default that of the training rows.
+    algorithm : "auto", "brute" or "kd_tree". It changes the time taken, and never a result.
+    weights : "uniform", or "distance" for votes of 1 / distance. With "distance", points at
+        distance 0 are the only ones that count, if there are any.
+    ties : "nearest" or "first".
+        With "nearest", points tied at the k-th distance share the votes that remain. A tied vote
+        goes to the class with more points at the nearest distance, then at the next, and so on.
+        Only a perfect symmetry falls to the lowest label, so row order and class names play no
+        other part. "first" takes the earliest rows and the lowest label, as published tables do.
+
+    Attributes
+    ----------
+    classes_ : (c,) the sorted class labels.
+    voters_ : the stored rows, ready to vote.
+
+    Examples
+    --------
+    >>> knn = KNNClassifier(3).fit([[0], [1], [2], [8], [9]], ["hen", "hen", "owl", "owl", "owl"])
+    >>> knn.predict([[0.5], [7]]).tolist()
+    ['hen', 'owl']
+    >>> knn.predict_proba([[0.5]]).round(2).tolist()
+    [[0.67, 0.33]]
+    """
+
+    def __init__(
+        self,
+        n_neighbors: int = 5,
+        *,
+        metric: MetricLike = "euclidean",
+        covariance: ArrayLike | None = None,
+        algorithm: str = "auto",
+        weights: str = "uniform",
+        ties: str = "nearest",
+    ) -> None:
+        self.n_neighbors = n_neighbors
+        self.metric = metric
+        self.covariance = covariance
+        self.algorithm = algorithm
+        self.weights = weights
+        self.ties = ties
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Store the training rows X (n, d) and their labels y (n,)."""
+        vars(self).pop("voters_", None)  # a fit that fails must not leave half of the old one
+        for name, choices in _CHOICES.items():
+            value = getattr(self, name)
+            if not (isinstance(value, str) and value in choices):
+                raise ValueError(
+                    f"Unknown {name} {value!r}. Use {' or '.join(map(repr, choices))}."
+                )
+        samples = estimator_input(self, X, fitting=True)
+        self.classes_, labels = encode_labels(y, len(samples))
+        require_neighbours(self.n_neighbors, len(samples))
+        metric = fit_checked(samples, self.metric, self.covariance, column_names(X))
+        rule = NearestVoters if self.ties == "nearest" else FirstVoters
+        self.voters_: Voters = rule(
+            samples, labels, metric, self.algorithm, self.weights == "distance"
+        )
+        return self
+
+    def predict(self, X: ArrayLike) -> Labels:
+        """The winning class (m,) for each row of X (m, d)."""
+        winners = np.concatenate([winners[:, 0] for _, _, winners in self._poll(X)])
+        return self.classes_[winners]
+
+    def predict_proba(self, X: ArrayLike) -> Matrix:
+        """Each class's share (m, c) of the vote, for each row of X (m, d).
+
+        The winner of a tie has its share raised in the last digit, so that it is the largest.
+        """
+        return np.concatenate([_shares(votes, won[:, 0]) for _, votes, won in self._poll(X)])
+
+    def kneighbors(
+        self, Q: ArrayLike | None = None, n_neighbors: int | None = None
+    ) -> tuple[Matrix, Indices]:
+        """The distances and row numbers, each (m, k), of the neighbours of each row of Q (m, d).
+
+        Nearest first, and of equal distances the earliest row first. Without Q, each training
+        row is a query and is not its own neighbour.
+        """
+        check_is_fitted(self, "voters_")
+        queries = None if Q is None else estimator_input(self, Q, fitting=False)
+        k = self.n_neighbors if n_neighbors is None else n_neighbors
+        k = require_neighbours(k, len(self.voters_.X), leaving_one_out=Q is None)
+        return self.voters_.index.query(queries, k)
+
+    def _poll(self, X: ArrayLike) -> Iterator[tuple[slice, Matrix, Indices]]:
+        check_is_fitted(self, "voters_")
+        k = require_neighbours(self.n_neighbors, len(self.voters_.X))
+        return self.voters_.poll(estimator_input(self, X, fitting=False), range(k, k + 1))
+
+
+def require_neighbours(
+    k: object, n: int, name: str = "n_neighbors", *, leaving_one_out: bool = False
+) -> int:
+    """Return k if n training rows can supply that many neighbours, or refuse it by name."""
+    count, available = require_count(k, name), n - leaving_one_out
+    if count > available:
+        raise ValueError(
+            f"{name} = {count} is too many for n_samples = {n}"
+            f"{' with one left out' if leaving_one_out else ''}. "
+            + (f"Use {name} = {available} or less." if available else "Give more rows.")
+        )
+    return count
+
+
+def _shares(votes: Matrix, winners: Indices) -> Matrix:
+    # Summed in order of size, so that the order of the classes cannot change the rounding.
+    shares = votes / np.sort(votes, axis=1).sum(axis=1, keepdims=True)
+    tied = np.flatnonzero(shares.argmax(axis=1) != winners)
+    shares[tied, winners[tied]] = np.nextafter(shares[tied].max(axis=1), 2)
+    return shares
