@@ -1,7 +1,8 @@
-"""Data: the course's real data sets, and synthetic data whose density is known."""
+"""Data: the course's real data sets, synthetic data whose density is known, and your own."""
 
 from nnlib.datasets.bundled import load
 from nnlib.datasets.dataset import Dataset
 from nnlib.datasets.synthetic import NormalMixture
+from nnlib.datasets.table import read_table
 
-__all__ = ["Dataset", "NormalMixture", "load"]
+__all__ = ["Dataset", "NormalMixture", "load", "read_table"]

@@ -1,0 +1,73 @@
+"""The rows of a file as cells of text, and the limits on their size."""
+
+from collections.abc import Iterable
+from statistics import multimode
+from typing import NamedTuple
+
+MAX_BYTES = 50_000_000  # of the file, and of a workbook once unpacked
+MAX_ROWS = 500_000
+MAX_CELLS = 5_000_000
+SAMPLE = 200  # the first so many rows decide the separator and the header
+
+
+class Row(NamedTuple):
+    """One row, with the line on which it starts in the file, counted from 1."""
+
+    line: int
+    cells: list[str]
+
+    @property
+    def reach(self) -> int:
+        """The number of cells up to the last that is not empty."""
+        reach = len(self.cells)
+        while reach and not self.cells[reach - 1]:
+            reach -= 1
+        return reach
+
+    @property
+    def is_comment(self) -> bool:
+        """Whether it starts with # and a space. A class may be called #1."""
+        return self.cells[0] == "#" or self.cells[0].startswith("# ")
+
+
+def require_within(amount: int, limit: int, unit: str) -> None:
+    """Refuse a table that is past one of the limits."""
+    if amount > limit:
+        raise ValueError(
+            f"The table is past the limit of {limit:,} {unit}. Save a part of it, or read it "
+            "with pandas and pass the DataFrame straight to the classifier."
+        )
+
+
+class Budget:
+    """Counts rows and cells as they are read, and stops at the first row past a limit."""
+
+    def __init__(self) -> None:
+        self.rows = self.cells = 0
+
+    def take(self, rows: Iterable[Row]) -> list[Row]:
+        """The rows that are not blank."""
+        taken = []
+        for row in rows:
+            self.rows, self.cells = self.rows + 1, self.cells + len(row.cells)
+            require_within(self.rows, MAX_ROWS, "rows")
+            require_within(self.cells, MAX_CELLS, "cells")
+            if any(row.cells):
+                taken.append(row)
+        return taken
+
+
+def quoted(text: str) -> str:
+    """A cell for an error message, cut short if it is long."""
+    return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def listed(names: list[str]) -> str:
+    """Names for an error message, cut short if they are many."""
+    shown = [quoted(name) for name in names[:20]]
+    return ", ".join(shown + ["..."] * (len(names) > 20))
+
+
+def usual(widths: list[int], all_widths: list[int]) -> int:
+    """The commonest of the widths. A tie goes to the commonest of all, then to the widest."""
+    return max(multimode(widths), key=lambda width: (all_widths.count(width), width), default=0)

@@ -1,0 +1,123 @@
+"""Columns of text become features and labels, or an error that points at the cell."""
+
+import math
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from nnlib.arrays import Labels, Matrix
+from nnlib.datasets import numerals
+from nnlib.datasets.columns import Column
+from nnlib.datasets.rows import quoted
+
+MAX_LABEL = 200  # characters: an array of strings gives every row the room of the longest
+_MARK_NAMES = {".": "point", ",": "comma"}
+
+
+def complete_rows(
+    features: list[Column], label: Column | None, lines: list[int], missing: str
+) -> list[int]:
+    """The places of the samples that have all their values. Others are refused or left out."""
+    gaps: dict[int, Column] = {}
+    for column in [*features, *([label] if label else [])]:
+        empty = {""} if column is label else set(filter(numerals.is_missing, set(column.cells)))
+        places = [i for i, cell in enumerate(column.cells) if cell in empty]
+        if len(places) == len(lines):
+            raise ValueError(
+                f"From line {lines[0]} on, {column} has no values. Choose other columns with "
+                "label= and features=. If it holds formulas, open and save the workbook once."
+            )
+        gaps = dict.fromkeys(places, column) | gaps if places else gaps
+    if gaps and missing == "error":
+        i = min(gaps)
+        cell, count = gaps[i].cells[i], len(gaps)
+        raise ValueError(
+            f"Line {lines[i]}, {gaps[i]}, {f'has no value ({cell!r})' if cell else 'is empty'}. "
+            f"Fill it in, or pass missing='drop' to leave out incomplete rows ({count} in all)."
+        )
+    if len(gaps) == len(lines):
+        raise ValueError("Every row lacks a value. Choose fuller columns with features=.")
+    return [i for i in range(len(lines)) if i not in gaps]
+
+
+def feature_matrix(
+    features: list[Column], lines: list[int], decimal: str | None, point_is_usual: bool
+) -> Matrix:
+    """The features (n, d). A column's own cells decide its decimal mark, or else the table's.
+
+    With `point_is_usual`, 1.234 is a little over one unless another cell says otherwise.
+    """
+    shown = [numerals.marks_shown(dict.fromkeys(column.cells)) for column in features]
+    in_table = {mark for marks in shown for mark in marks}
+    X = np.empty((len(lines), len(features)))
+    for j, (column, marks) in enumerate(zip(features, shown, strict=True)):
+        if len(marks) == 2 and not decimal:
+            raise ValueError(_mixed_marks(column, marks, lines))
+        known = decimal or next(iter(marks), None) or (min(in_table) if len(in_table) == 1 else "")
+        if not known:
+            _refuse_doubt(column, lines, point_is_usual and not in_table)
+        values = [numerals.value(cell, known or ".") for cell in column.cells]
+        for i, value in enumerate(values):
+            if value is None or math.isinf(value):
+                raise ValueError(_no_number(column, column.cells[i], lines[i], decimal))
+        X[:, j] = values
+    return X
+
+
+def _refuse_doubt(column: Column, lines: list[int], point_is_usual: bool) -> None:
+    for line, cell in zip(lines, column.cells, strict=True):
+        if ("," in cell or ("." in cell and not point_is_usual)) and numerals.reads_two_ways(cell):
+            point, comma = numerals.value(cell, "."), numerals.value(cell, ",")
+            raise ValueError(
+                f"Line {line}, {column}, has {quoted(cell)}, and no other cell shows whether that "
+                f"mark parts decimals or thousands. Pass decimal='.' to read {point:g}, or "
+                f"decimal=',' to read {comma:g}."
+            )
+
+
+def _mixed_marks(column: Column, marks: dict[str, str], lines: list[int]) -> str:
+    first, second = (
+        f"a decimal {_MARK_NAMES[mark]} on line {lines[column.cells.index(cell)]} ({quoted(cell)})"
+        for mark, cell in marks.items()
+    )
+    return f"There is {first} and {second}, both in {column}. Use one mark for the whole column."
+
+
+def _no_number(column: Column, cell: str, line: int, decimal: str | None) -> str:
+    if decimal and numerals.is_number(cell) and numerals.value(cell, decimal) is None:
+        advice = f"It does not fit decimal={decimal!r}. Correct the cell, or pass the other mark."
+    elif re.match(r"\d{4}-\d\d-\d\d|\d\d?\. ?[A-Z][a-zä]{2}$", cell):
+        advice = (
+            "If a spreadsheet made this date of a number such as 1.5, type the number again. "
+            "If the column is no feature, list those that are in features=."
+        )
+    elif any(map(numerals.is_number, column.cells)):
+        advice = "Correct the cell, or delete the line."
+    else:
+        advice = (
+            "If it is the class, pass it as label=. If it is no feature, list those that are in "
+            "features=. If it holds several cells, pass the right separator=."
+        )
+    return f"Line {line}, {column}, has {quoted(cell)}, which is no finite number. {advice}"
+
+
+def label_array(label: Column, lines: Sequence[int]) -> Labels:
+    """The labels as written. They are integers only where that loses nothing."""
+    classes = dict.fromkeys(label.cells)
+    for name in classes:
+        if len(name) > MAX_LABEL or "\n" in name:
+            raise ValueError(
+                f"Line {lines[label.cells.index(name)]}, {label}, has {quoted(name)}. A class name "
+                f"is one line of at most {MAX_LABEL} characters. Shorten it, or look for a stray "
+                'quotation mark (").'
+            )
+    if all(map(numerals.is_whole, classes)):
+        return np.array([int(cell) for cell in label.cells])
+    # A program that writes all columns in one format turns class 2 into .20000E+01.
+    if all(re.fullmatch(r"-?\d*\.\d+[eEdD][-+]\d\d", name) for name in classes):
+        numbers = np.array([numerals.value(cell, ".") for cell in label.cells], dtype=float)
+        whole = (numbers == numbers.round()).all() and np.abs(numbers).max() < 2**53
+        if whole and len(np.unique(numbers)) == len(classes):
+            return numbers.astype(np.int64)
+    return np.array([str(cell) for cell in label.cells])
