@@ -1,0 +1,71 @@
+"""The parametric method: assume the form of the density, and estimate only its parameters."""
+
+from dataclasses import replace
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn.base import BaseEstimator, DensityMixin
+from sklearn.utils.validation import check_is_fitted
+
+from nnlib.arrays import Matrix, Vector, column_names, estimator_input, require_count
+from nnlib.families import ExponentialFamily
+
+
+class ParametricDensity(DensityMixin, BaseEstimator):
+    """The member of a family under which the samples are most likely. It keeps no sample.
+
+    `BayesClassifier(ParametricDensity(families.MultivariateNormal()))` is the minimum-error
+    classifier for normal classes, each with a covariance of its own.
+
+    Parameters
+    ----------
+    family : one of `nnlib.families`, or your own. X has one column, unless it is multivariate.
+
+    Attributes
+    ----------
+    statistic_ : the sufficient statistic of the samples.
+    theta_ : the maximum-likelihood estimate, in the lecture's parameters.
+
+    Examples
+    --------
+    >>> from nnlib import families
+    >>> density = ParametricDensity(families.Exponential()).fit([[1], [3]])
+    >>> density.theta_, np.exp(density.score_samples([[0], [-1]])).tolist()
+    (0.5, [0.5, 0.0])
+    """
+
+    def __init__(self, family: ExponentialFamily) -> None:
+        self.family = family
+
+    def fit(self, X: ArrayLike, y: object = None) -> Self:
+        """Estimate θ from the samples X (n, d). y is ignored."""
+        vars(self).pop("theta_", None)  # a fit that fails must not leave half of the old one
+        if not isinstance(self.family, ExponentialFamily):
+            raise ValueError(
+                "family must be a family such as families.Normal(), brackets included. "
+                f"Got {self.family!r}."
+            )
+        s = self.family.statistic(estimator_input(self, X, fitting=True))
+        self.statistic_ = replace(s, columns=column_names(X)) if self.family.multivariate else s
+        self.theta_ = self.family.mle(self.statistic_)
+        return self
+
+    def score_samples(self, X: ArrayLike) -> Vector:
+        """The log density (m,) at each row of X (m, d). It is −inf outside the support."""
+        check_is_fitted(self, "theta_")
+        Q = estimator_input(self, X, fitting=False)
+        return self.statistic_.family.log_density(Q, self.theta_)
+
+    def score(self, X: ArrayLike, y: object = None) -> float:
+        """The log-likelihood of the rows of X (m, d): the sum of their log densities."""
+        return float(np.sum(self.score_samples(X)))
+
+    def sample(
+        self, n_samples: int = 1, random_state: int | np.random.Generator | None = None
+    ) -> Matrix:
+        """Draw new points (n_samples, d) from the fitted density."""
+        check_is_fitted(self, "theta_")
+        m, rng = require_count(n_samples, "n_samples"), np.random.default_rng(random_state)
+        draws = self.statistic_.family.distribution(self.theta_).rvs(size=m, random_state=rng)
+        return np.reshape(draws, (m, -1)).astype(np.float64)

@@ -1,0 +1,65 @@
+"""The range of a sample or of a parameter."""
+
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import expit, log_expit
+
+Array: TypeAlias = NDArray[np.float64]  # of any shape
+Theta: TypeAlias = Any  # one parameter, or a tuple of them in the order of the lecture's table
+
+
+@dataclass(frozen=True)
+class Interval:
+    """The numbers between `low` and `high`. With `closed`, the two ends belong to it.
+
+    >>> counts = Interval(0, closed=True, whole=True)
+    >>> counts.holds(np.array([-1, 0, 2.5, 3])).tolist()
+    [False, True, False, True]
+    >>> counts.describe("x")
+    'x ≥ 0, a whole number'
+    """
+
+    low: float = -np.inf
+    high: float = np.inf
+    closed: bool = False
+    whole: bool = False
+
+    def holds(self, x: Array) -> NDArray[np.bool_]:
+        """Whether each number lies in the interval."""
+        inside = (self.low < x) & (x < self.high)
+        if self.closed:
+            inside |= np.isfinite(x) & ((x == self.low) | (x == self.high))
+        return inside & (x == np.round(x)) if self.whole else inside
+
+    def describe(self, symbol: str) -> str:
+        """The interval as a condition on `symbol`."""
+        below, above = "≤≥" if self.closed else "<>"
+        if np.isfinite(self.low) and np.isfinite(self.high):
+            condition = f"{self.low:g} {below} {symbol} {below} {self.high:g}"
+        elif np.isfinite(self.low):
+            condition = f"{symbol} {above} {self.low:g}"
+        elif np.isfinite(self.high):
+            condition = f"{symbol} {below} {self.high:g}"
+        else:
+            condition = f"a finite {symbol}"
+        return condition + ", a whole number" * self.whole
+
+    def from_line(self, z: Array) -> tuple[Array, Array]:
+        """Map the whole line onto the interval. Returns θ(z) and ln |dθ/dz|.
+
+        Equal steps in z become equal ratios in θ, so a search along z works in any units.
+        """
+        if np.isfinite(self.low) and np.isfinite(self.high):
+            width = self.high - self.low
+            return self.low + width * expit(z), np.log(width) + log_expit(z) + log_expit(-z)
+        if np.isfinite(self.low):
+            return self.low + np.exp(z), z
+        if np.isfinite(self.high):
+            return self.high - np.exp(z), z
+        return np.sinh(z), np.log(np.cosh(z))
+
+
+POSITIVE = Interval(0)

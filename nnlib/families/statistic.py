@@ -1,0 +1,97 @@
+"""A sufficient statistic: all that a sample has to say about θ, in a fixed number of numbers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from nnlib.families.interval import Array
+
+if TYPE_CHECKING:
+    from nnlib.families.common_form import ExponentialFamily
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Statistic:
+    """What `family.statistic(x)` returns. `s1 + s2` is the statistic of both samples together.
+
+    The lecture's s is `value`. It is not what is stored: from ⟨x⟩ and ⟨x²⟩ the variance comes
+    as a small difference of large numbers, which rounding ruins. So a family that needs such a
+    difference keeps it directly, as `spread`.
+
+    Attributes
+    ----------
+    family : the family that made it.
+    n : the number of samples.
+    mean : (k,) ⟨c(x)⟩. For the families that keep a spread, ⟨x⟩; for beta, ⟨x⟩ and ⟨1 − x⟩.
+    spread : the covariance (d, d) for the normals, ln⟨x⟩ − ⟨ln x⟩ for gamma and beta, else 0.
+    columns : the column names, if the samples came as a DataFrame.
+
+    Examples
+    --------
+    >>> from nnlib.families import Normal
+    >>> s = Normal().statistic([1, 2]) + Normal().statistic([3, 6])
+    >>> s
+    Statistic(Normal(), n=4, s=(3, 12.5))
+    >>> s.n, s.value
+    (4, (3.0, 12.5))
+    """
+
+    family: ExponentialFamily
+    n: int
+    mean: Array
+    spread: Array
+    columns: list[Any] | None = None
+
+    @property
+    def value(self) -> Any:
+        """s as the lecture writes it: one value, or a tuple in the order of its table."""
+        return self.family._lecture_form(self)
+
+    def __add__(self, other: Statistic) -> Statistic:
+        if not isinstance(other, Statistic):
+            return NotImplemented
+        self._require_alike(other)
+        large, small = (self, other) if self.n >= other.n else (other, self)
+        n = self.n + other.n
+        # Stepping from one mean towards the other keeps equal means exactly equal.
+        mean = large.mean + small.n / n * (small.mean - large.mean)
+        # A part's spread about the new mean: its own, plus that of its mean about the new one.
+        first, second = (
+            part.n / n * (part.spread + self.family._spread(part.mean[np.newaxis], mean))
+            for part in (large, small)
+        )
+        return Statistic(self.family, n, mean, first + second, self.columns or other.columns)
+
+    def __radd__(self, other: int) -> Statistic:
+        """`sum` starts from 0."""
+        return self if isinstance(other, int) and other == 0 else NotImplemented
+
+    def __repr__(self) -> str:
+        return f"Statistic({self.family!r}, n={self.n}, s={_rounded(self.value)})"
+
+    def _require_alike(self, other: Statistic) -> None:
+        if self.family != other.family:
+            raise ValueError(
+                f"A statistic of {self.family!r} cannot merge with one of {other.family!r}: they "
+                "sum up different things. Compute both with the same family."
+            )
+        if self.mean.shape != other.mean.shape:
+            raise ValueError(
+                f"A statistic of {len(self.mean)} columns cannot merge with one of "
+                f"{len(other.mean)}. Compute both from the same columns."
+            )
+        if self.columns and other.columns and self.columns != other.columns:
+            raise ValueError(
+                f"A statistic of the columns {self.columns} cannot merge with one of "
+                f"{other.columns}. Compute both from the same columns, in the same order."
+            )
+
+
+def _rounded(value: Any) -> str:
+    if np.isscalar(value):
+        return f"{value:.6g}"
+    parts = ", ".join(map(_rounded, value))
+    return f"({parts})" if isinstance(value, tuple) else f"[{parts}]"
