@@ -40,7 +40,7 @@ class ParametricDensity(DensityMixin, BaseEstimator):
 
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Estimate θ from the samples X (n, d). y is ignored."""
-        vars(self).pop("theta_", None)  # a fit that fails must not leave half of the old one
+        self.__dict__.pop("theta_", None)  # a fit that fails must not leave half of the old one
         if not isinstance(self.family, ExponentialFamily):
             raise ValueError(
                 "family must be a family such as families.Normal(), brackets included. "

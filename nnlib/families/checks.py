@@ -59,7 +59,7 @@ def in_support(family: ExponentialFamily, x: ArrayLike) -> Array:
 def in_range(family: ExponentialFamily, theta: Theta) -> Theta:
     """θ as float64, each parameter within its range."""
     count = len(family.parameters)
-    if count > 1 and not (np.iterable(theta) and len(theta) == count):
+    if count > 1 and not (np.iterable(theta) and len(list(theta)) == count):
         raise ValueError(f"{family!r} has {count} parameters. Give θ as a tuple. Got {theta!r}.")
     parts = tuple(np.asarray(part, dtype=np.float64) for part in (theta if count > 1 else [theta]))
     for j, (part, interval) in enumerate(zip(parts, family.parameters, strict=True)):

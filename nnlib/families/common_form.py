@@ -66,6 +66,8 @@ class ExponentialFamily(ABC):
             spread = self._spread(kept, mean)
         if not (np.isfinite(mean).all() and np.isfinite(spread).all()):
             raise ValueError(f"The statistic of {self!r} overflows on these data. Rescale them.")
+        if self._underflows(samples):
+            raise ValueError(f"The statistic of {self!r} underflows on these data. Rescale them.")
         columns = column_names(x) if self.multivariate else None
         return Statistic(self, len(samples), mean, spread, columns)
 
@@ -135,6 +137,10 @@ class ExponentialFamily(ABC):
 
     def _inside(self, x: Array) -> Any:
         return self.support.holds(x).reshape(len(x), -1).all(axis=1)
+
+    def _underflows(self, x: Array) -> bool:
+        """Whether the statistic rounds to 0 where it should not."""
+        return False
 
     def _checked(self, theta: Theta, d: int | None = None) -> Theta:
         return checks.in_range(self, theta)

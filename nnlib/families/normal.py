@@ -30,6 +30,10 @@ class CentredFamily(ExponentialFamily):
         deviations = kept - centre
         return deviations.T @ deviations / len(kept)
 
+    def _underflows(self, x: Array) -> bool:
+        ranges = np.ptp(x, axis=0)
+        return bool(np.any((ranges > 0) & (ranges < 1e-150)))  # their squares would
+
     def _predictive(self, posterior: Any) -> Any:
         return posterior.predictive()
 

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from scipy import stats
 
 from nnlib.families import checks
-from nnlib.families.interval import Array, Theta
+from nnlib.families.interval import Array, Interval, Theta
 from nnlib.families.quadrature import REACH, Grid, grid_over_peak, highest_point
 from nnlib.families.statistic import Statistic
 from nnlib.waiting import with_progress
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from nnlib.families.common_form import ExponentialFamily
 
 BATCH = 32  # queries at a time: with 129² values of θ, about 4 MB an array
+TOO_ALIKE = "the samples are equal, or so alike that rounding hides the peak of g"
 
 
 def maximise_g(s: Statistic) -> Theta:
@@ -28,7 +29,10 @@ def maximise_g(s: Statistic) -> Theta:
     falls = np.isfinite(around) & (around < _log_g(s, tuple(peak)))
     if not falls.all() or np.abs(peak).max() > REACH / 2:
         raise checks.no_estimate(s, "g keeps rising towards the edge of the range of θ")
-    return _theta(s.family, tuple(peak))[0]
+    theta = _theta(s.family, tuple(peak))[0]
+    if abs(s.family.a(theta)) > 1e12:  # b(θ)ᵀs has to cancel it, and few digits are left
+        raise checks.no_estimate(s, TOO_ALIKE)
+    return theta
 
 
 def distribution(family: ExponentialFamily, theta: Theta) -> Any:
@@ -87,6 +91,11 @@ class NumericalPosterior:
         self._log_area, died_out = self._grid.integrate(log_values)
         if not died_out:
             raise checks.improper(s, "g does not fall off towards the edge of the range of θ")
+        if not self._grid.resolves(log_values):
+            raise ValueError(
+                f"The posterior of {s.family!r} is improper, or too narrow to integrate: "
+                f"{TOO_ALIKE}. Use samples with more spread, or another family."
+            )
         self._log_values = log_values
         self.weights = np.exp(log_values + self._grid.log_volumes - self._log_area)
         self.weights /= self.weights.sum()
@@ -193,11 +202,14 @@ def _dimensions(family: ExponentialFamily) -> int:
 
 def _theta(family: ExponentialFamily, z: tuple[Array, ...]) -> tuple[Theta, Array]:
     """θ(z), and the log of the factor by which the map stretches volumes."""
+    if family.parameters[0] == Interval():
+        # A mean goes last. At a given spread it has light tails, which suit an even grid.
+        z = z[::-1]
     theta, log_slopes = zip(
         *(interval.from_line(part) for interval, part in zip(family.parameters, z, strict=True)),
         strict=True,
     )
-    return theta if len(theta) > 1 else theta[0], sum(log_slopes)
+    return theta if len(theta) > 1 else theta[0], sum(log_slopes, np.zeros(()))
 
 
 def _log_g(s: Statistic, z: tuple[Array, ...]) -> Array:

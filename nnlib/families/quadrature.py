@@ -34,12 +34,19 @@ class Grid:
     z: tuple[Array, ...]
     log_volumes: Array
     rim: NDArray[np.bool_]  # the outermost points at which the function is finite
+    sparse: NDArray[np.bool_]  # every second point along each coordinate
 
     def integrate(self, log_values: Array) -> tuple[Array, NDArray[np.bool_]]:
         """The log integral along the first axis, and whether the function died out in time."""
         terms = log_values + self.log_volumes.reshape(-1, *[1] * (log_values.ndim - 1))
         on_rim = terms[self.rim].max(axis=0, initial=-np.inf)
         return logsumexp(terms, axis=0), on_rim < terms.max(axis=0) - NEGLIGIBLE
+
+    def resolves(self, log_values: Array) -> bool:
+        """Whether twice the step gives nearly the same integral. The error is then far smaller."""
+        terms = log_values + self.log_volumes
+        share = np.exp(logsumexp(terms[self.sparse]) - logsumexp(terms))
+        return bool(abs(share * 2 ** len(self.z) - 1) < 2e-3)
 
 
 def grid_over_peak(log_f: LogFunction, dimensions: int) -> Grid:
@@ -48,7 +55,8 @@ def grid_over_peak(log_f: LogFunction, dimensions: int) -> Grid:
     finite = np.isfinite(log_f(*z))
     rim = finite & ~binary_erosion(finite)
     *flat, volumes = (np.broadcast_to(part, finite.shape)[finite] for part in (*z, log_volumes))
-    return Grid(tuple(flat), volumes, rim[finite])
+    sparse = np.all(np.indices(finite.shape) % 2 == 0, axis=0)
+    return Grid(tuple(flat), volumes, rim[finite], sparse[finite])
 
 
 def highest_point(

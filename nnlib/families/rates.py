@@ -26,6 +26,9 @@ class RateFamily(ExponentialFamily):
     def b(self, theta: Theta) -> Any:
         return -theta
 
+    def _underflows(self, x: Array) -> bool:
+        return bool(x.any() and self.c(x.max()) < 1e-300)
+
     def _mle(self, s: Statistic) -> Theta:
         if s.value == 0:
             raise checks.no_estimate(s, "s is 0, so g grows with θ for ever")

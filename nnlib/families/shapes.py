@@ -140,7 +140,7 @@ class Beta(ShapeFamily):
         def excess(total: float) -> Vector:
             """Each kⱼ / (k meanⱼ) − 1."""
             parts = zip(s.mean, s.spread, strict=True)
-            return np.expm1([_log_ratio(total, mean, gap) for mean, gap in parts])
+            return np.expm1(np.array([_log_ratio(total, mean, gap) for mean, gap in parts]))
 
         ends = np.log([1e-4, 2 / shortfall])
         total = np.exp(brentq(lambda z: s.mean @ excess(np.exp(z)) / shortfall, *ends, xtol=1e-14))

@@ -91,7 +91,7 @@ class Statistic:
 
 
 def _rounded(value: Any) -> str:
-    if np.isscalar(value):
+    if isinstance(value, float):
         return f"{value:.6g}"
     parts = ", ".join(map(_rounded, value))
     return f"({parts})" if isinstance(value, tuple) else f"[{parts}]"
