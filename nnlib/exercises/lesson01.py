@@ -407,7 +407,9 @@ EXTREMES = Number(
             "Parts 1 and 2 are right. In part 3 the query's own class is one vote short. Who wins?",
         ),
         Mistake((0, 0.75, 1), "In part 2 that is the accuracy. The error counts the others."),
-        Mistake((0, 0.75, 0.5), "Part 2 asks for the error, not the accuracy. Then recount part 3."),
+        Mistake(
+            (0, 0.75, 0.5), "Part 2 asks for the error, not the accuracy. Then recount part 3."
+        ),
         Mistake((0, 25, 100), "Those are percentages. Give shares between 0 and 1."),
     ],
     also_right=[[0, 50 / 200, 1]],

@@ -1,0 +1,171 @@
+# %% [markdown]
+# # 00 · Start here
+#
+# [01 The k-nearest-neighbour classifier](01_knn.ipynb) →
+#
+# Things that are alike in what we can measure tend to be alike in what we cannot. This course builds
+# that one idea into classifiers and density estimates, and shows where it breaks. You need some
+# Python, vectors and matrices, and a first course in probability.
+#
+# *Time: about 10 minutes.*
+#
+# | Lesson | Its question |
+# |:--|:--|
+# | [01 kNN](01_knn.ipynb) | Which species is this penguin? |
+# | [02 Distance metrics](02_distance_metrics.ipynb) | What should "near" mean? |
+# | [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) | Why can more features make things worse? |
+# | [04 KD-trees](04_kd_trees.ipynb) | Can we find the nearest point without looking at them all? |
+# | [05 Window density](05_window_density.ipynb) | How long does a geyser erupt? |
+# | [06 Nearest-neighbour density](06_nearest_neighbour_density.ipynb) | Why does the vote work, and how well? |
+# | [07 Sufficient statistics](07_sufficient_statistics.ipynb) | When can we throw the data away? |
+# | [08 The exponential family](08_exponential_family.ipynb) | Which models allow that, and at what price? |
+# | [09 Your own data](09_your_own_data.ipynb) | How do I do the course project? |
+#
+# Click on the cell below and press **Shift+Enter** to run it and move on. These notebooks are your
+# own copies, so change whatever you like.
+
+# %%
+import numpy as np
+
+from nnlib import experiments, plots
+from nnlib.exercises import check, hint, progress, solution
+
+plots.use_style()
+
+# %% [markdown]
+# ## Notation
+#
+# | Symbol | In code | Meaning |
+# |:--|:--|:--|
+# | $n$, $d$ | `n, d = X.shape` | the number of samples, and of features (the dimension) |
+# | $\mathbf{x}_i$, $x_{ij}$ | `X[i]`, `X[i, j]` | sample $i$, and its feature $j$ |
+# | $y_i$ | `y[i]` | the label of sample $i$: one of the $c$ classes $\omega_1, \dots, \omega_c$ |
+# | $\mathbf{x}$ | `query`; several are `Q` | the new point that we ask about |
+# | $D(\mathbf{x}, \mathbf{x}')$ | | the distance between two points |
+# | $k$ | `k`, `n_neighbors` | the number of neighbours |
+# | $p$, $P$ | | a density, and a probability; an estimate wears a hat, $\hat{p}$ |
+#
+# Formulas count from 1, and Python counts from 0.
+#
+# ## The NumPy you need
+#
+# **Axes.** A table has one row for each sample (axis 0) and one column for each feature (axis 1).
+# When you sum along an axis, that axis goes away.
+
+# %%
+X = np.array([[1, 10], [2, 20], [6, 30]])  # n = 3 samples, d = 2 features
+
+print("shape:      ", X.shape)
+print("sum, axis 0:", X.sum(axis=0))
+print("sum, axis 1:", X.sum(axis=1))
+
+# %% [markdown]
+# `axis=0` leaves one number for each of the two features. `axis=1` leaves one for each of the three
+# samples.
+#
+# **Broadcasting.** Arithmetic works entry by entry. If one side is a single row, NumPy repeats it for
+# every row of the other.
+
+# %%
+query = np.array([2, 10])
+
+print(X - query)  # shape (3, 2) minus shape (2,)
+
+# %% [markdown]
+# The query was subtracted from each sample, with no loop.
+#
+# **argsort.** `sort` gives the values in order. `argsort` gives their *positions*, which you can use
+# to pick from another array.
+
+# %%
+mass = np.array([4200, 3100, 5500, 3700])
+names = np.array(["Ada", "Bo", "Cy", "Di"])
+
+order = np.argsort(mass)
+print("positions, lightest first:", order)
+print("names in that order:      ", names[order])
+print("position of the largest:  ", np.argmax(mass))
+
+# %% [markdown]
+# The smallest value, 3100, is at position 1, so the order starts with 1 and the names with Bo.
+#
+# **Masks and counts.** A comparison gives an array of `True` and `False`. It can pick rows, and its
+# mean is the share that is true. `np.unique` counts each distinct value.
+
+# %%
+heavy = mass > 4000
+print("mask:   ", heavy)
+print("picked: ", names[heavy])
+print("share:  ", heavy.mean())
+
+values, counts = np.unique([5, 3, 5, 5, 8], return_counts=True)
+print("values: ", values, " counts:", counts)
+
+# %% [markdown]
+# Two of the four are heavy, a share of 0.5. The value 5 occurs three times.
+#
+# ## How exercises work
+#
+# You write a function, and `check` tries it on many inputs. Here is an attempt at the mean of each
+# feature. It is wrong on purpose.
+
+
+# %%
+def first_try(X):
+    return X.mean(axis=1)
+
+
+check("0.1", first_try)
+
+# %% [markdown]
+# The feedback names the mistake, and shows the smallest input on which it matters.
+#
+# ### Exercise 0.1: The mean of each feature
+#
+# Now get it right. Replace the `...` with a line that starts with `return`, and run the cell.
+
+
+# %%
+def feature_means(X):
+    """X has shape (n, d). Return the d means, one for each feature."""
+    ...
+
+
+check("0.1", feature_means)
+
+# %% [markdown]
+# If you are stuck, ask for a hint. Each time you run the cell you get one more. `solution("0.1")`
+# shows the answer, and why it works. In later lessons, press **Esc** and then **B** to get a new
+# cell for these calls.
+
+# %%
+hint("0.1")
+
+# %% [markdown]
+# No later cell needs your answer, so you can skip an exercise and come back.
+#
+# ## How experiments work
+#
+# Each experiment comes with a question. Answer it in your head first: you learn most when you turn
+# out to be wrong.
+#
+# **Predict.** As the star moves from row 2 to row 4, the nearest point changes. Where?
+#
+# Click on the picture to move the star, or use the sliders.
+
+# %%
+experiments.nearest_point()
+
+# %% [markdown]
+# **What to notice.** The change comes halfway, where the dotted circle touches both points. Each
+# point owns the part of the plane that is nearer to it than to any other. Give the points labels,
+# and you have a classifier.
+#
+# When you reopen a lesson, its experiments are still pictures. **Run → Run All Cells** brings them
+# back to life, and checks your saved answers again.
+
+# %%
+progress(0)
+
+# %% [markdown]
+# Next: [01 The k-nearest-neighbour classifier](01_knn.ipynb) →

@@ -1,0 +1,536 @@
+# %% [markdown]
+# # 02 · Distance metrics
+#
+# ← [01 kNN](01_knn.ipynb) · [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) →
+#
+# In lesson 01 we used two of the four penguin measurements. Now we add flipper length and body mass.
+# **More information should help. Does it?**
+#
+# kNN has no knowledge of its own. All that it knows about the problem is in what we call "near". By
+# the end of this lesson you can
+#
+# - compute the Euclidean, Manhattan, Hamming, cosine and Mahalanobis distances,
+# - choose one to suit your data, and standardise features without touching the test set,
+# - test whether a distance is a metric.
+#
+# *Time: about 70 minutes.*
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+
+from nnlib import KNNClassifier, datasets, experiments, loo_error_by_k, pairwise_distances, plots
+from nnlib.exercises import check, drill, hint, progress, solution
+from nnlib.plots.distances import distance_contours
+
+plots.use_style()
+
+
+# %%
+def accuracy(X, y, **options):
+    """The leave-one-out accuracy of 1-NN, in per cent to one decimal."""
+    return round(100 * (1 - loo_error_by_k(X, y, 1, **options)[0]), 1)
+
+
+penguins = datasets.load("penguins")
+two, four = accuracy(penguins.X[:, :2], penguins.y), accuracy(penguins.X, penguins.y)
+print(f"the two bill features: {two}%\nall four features:     {four}%")
+assert four == 87.1 and two > 93
+
+# %% [markdown]
+# It does harm: with four features there are twice as many mistakes.
+#
+# ## 1. Units decide
+#
+# Body mass is in grams and bill depth in millimetres. Two penguins differ by 200 g and by 5 mm.
+# Which difference decides who is the nearest neighbour? Make a guess, then run the cell.
+
+# %%
+spread = penguins.X.std(axis=0)
+share = spread**2 / np.sum(spread**2)
+
+print("feature             standard deviation   share of the mean squared distance")
+for name, sigma, part in zip(penguins.feature_names, spread, share, strict=True):
+    print(f"{name:18}  {sigma:18.1f}   {part:.3%}")
+assert share[3] > 0.999
+
+# %% [markdown]
+# For a penguin, 5 mm of bill depth is two and a half standard deviations, and 200 g is a quarter of
+# one. But the distance sees only the numbers, $5^2 = 25$ against $200^2 = 40\,000$. Over all pairs,
+# mass makes up more than 99.9% of the squared distance. We have built a weighing machine.
+#
+# The cure is to measure each feature in a unit of its own, its standard deviation. With the mean
+# $\mu_j$ and the standard deviation $\sigma_j$ of feature $j$, the **standardised** value is
+#
+# $$z_j = \frac{x_j - \mu_j}{\sigma_j}, \qquad \mu_j = \frac{1}{n}\sum_{i=1}^n x_{ij}, \qquad \sigma_j = \sqrt{\frac{1}{n}\sum_{i=1}^n (x_{ij} - \mu_j)^2}.$$
+#
+# Go from grams to kilograms, and the top and the bottom of $z_j$ both shrink by 1000. So $z_j$ has no
+# unit. scikit-learn's `StandardScaler` does this sum for us.
+
+# %%
+from sklearn.preprocessing import StandardScaler
+
+standardised = StandardScaler().fit_transform(penguins.X)
+print(f"all four, standardised: {accuracy(standardised, penguins.y)}%")
+assert accuracy(standardised, penguins.y) == 98.2
+
+# %% [markdown]
+# Now the extra features help: 98.2%.
+#
+# The means and deviations are part of the classifier, so **they must come from the training set
+# alone**. A query is shifted and scaled by the *training* figures, or it would not be in the same
+# coordinates as the stored samples. (Our quick leave-one-out scaled all rows together, so each
+# left-out row had a 1/342 part in the figures. The end of the lesson shows the strict way.)
+#
+# ### Exercise 2.1: Standardise
+#
+# Return the pair of standardised tables, training first. Use the formulas above, which divide by
+# $n$ as NumPy's `std` does. No feature is constant.
+
+
+# %%
+def standardise(train, test):
+    """train has shape (n, d) and test has shape (m, d). Return both, standardised."""
+    ...
+
+
+check("2.1", standardise)
+
+# %% [markdown]
+# Standardising says that every feature matters equally. When all features share one unit, as pixels
+# do, it is often better left out: it would blow up a corner pixel that hardly ever changes.
+#
+# ## 2. Manhattan: when a few features are far off
+#
+# In a city of square blocks you cannot walk the diagonal. You walk the differences one after the
+# other:
+#
+# $$D_{\text{Manhattan}}(\mathbf{x}, \mathbf{x}') = \sum_{j=1}^d |x_j - x'_j|.$$
+#
+# This and the Euclidean distance are the cases $q = 1$ and $q = 2$ of the Minkowski distance
+# $\big(\sum_j |x_j - x'_j|^q\big)^{1/q}$. The larger $q$ is, the more the largest difference counts.
+# In the limit it alone counts, and we get the **Chebyshev** distance $\max_j |x_j - x'_j|$.
+#
+# The best way to see a distance is to draw the points that are equally far from a centre.
+
+# %%
+fig, axes = plt.subplots(1, 3, figsize=(8, 2.9))
+for ax, metric in zip(axes, ["manhattan", "euclidean", "chebyshev"], strict=True):
+    distance_contours(ax, metric, centre=(0, 0), levels=[1, 2, 3])
+    ax.set_title(metric.capitalize())
+plt.show()
+
+# %% [markdown]
+# A diamond, a circle and a square. They agree along the axes and differ on the diagonals. So they can
+# disagree about who is nearer: take $(3, 0)$ and $(2, 2)$, as seen from the origin.
+
+# %%
+for metric in ("manhattan", "euclidean"):
+    (to_first, to_second), = pairwise_distances([[0, 0]], [[3, 0], [2, 2]], metric=metric)
+    print(f"{metric:9}  to (3, 0): {to_first:.2f}   to (2, 2): {to_second:.2f}")
+
+# %% [markdown]
+# Manhattan prefers one large difference, and Euclid prefers two smaller ones, because a square
+# punishes a large difference heavily. That matters when a few features are wildly wrong. Suppose a
+# faulty scanner sets 5% of the pixels of each test digit to 64, where full ink is 16.
+
+# %%
+known, unseen = datasets.load("digits_train"), datasets.load("digits_test")
+rng = np.random.default_rng(0)
+speckled = np.where(rng.random(unseen.X.shape) < 0.05, 64, unseen.X)
+
+
+def digit_accuracy(Q, metric):
+    return KNNClassifier(1, metric=metric).fit(known.X, known.y).score(Q, unseen.y)
+
+
+for metric in ("euclidean", "manhattan"):
+    clean, faulty = digit_accuracy(unseen.X, metric), digit_accuracy(speckled, metric)
+    print(f"{metric:9}  clean {clean:.1%}   speckled {faulty:.1%}")
+    assert (clean - faulty < 0.02) == (metric == "manhattan")
+
+# %% [markdown]
+# On clean images the Euclidean distance is a little better. With the speckles it collapses, since a
+# few huge squares drown the other pixels. Manhattan hardly notices.
+#
+# ## 3. Hamming: when values are only names
+#
+# Some features are categories: a colour, a blood group, a letter of DNA. We may code A, C, G, T as
+# 0, 1, 2, 3, but T is not three times as far from A as C is. The only sensible question is "same or
+# different?" The **Hamming distance** counts the features that differ:
+#
+# $$D_{\text{Hamming}}(\mathbf{x}, \mathbf{x}') = \sum_{j=1}^d \big[\, x_j \neq x'_j \,\big].$$
+#
+# Here are made-up genes of 40 letters. Each is a copy of one of three ancestors, with half of its
+# letters drawn afresh.
+
+# %%
+ancestors = rng.integers(0, 4, (3, 40))
+family = np.repeat([0, 1, 2], 100)
+genes = np.where(rng.random((300, 40)) < 0.5, rng.integers(0, 4, (300, 40)), ancestors[family])
+
+by_codes, by_count = accuracy(genes, family), accuracy(genes, family, metric="hamming")
+print(f"Euclidean on the codes: {by_codes}%\nHamming:                {by_count}%")
+assert by_count > by_codes + 2
+
+# %% [markdown]
+# The Euclidean distance reads a meaning into the codes that is not there, and pays for it. Now real
+# data: 16 yes-or-no votes in the US House of Representatives in 1984. Can we tell a member's party?
+
+# %%
+house = datasets.load("house_votes")
+first = accuracy(house.X, house.y, metric="hamming", ties="first")
+default = accuracy(house.X, house.y, metric="hamming")
+print(f'Hamming with ties="first": {first}%\nHamming with the default:  {default}%')
+assert first == 92.2 and default != first
+
+# %% [markdown]
+# Mostly, yes. The distance can only be 0, 1, …, 16, so ties are everywhere, and the tie rule moves
+# the result. On values that are 0 or 1, a difference and its square are both 0 or 1. So here Hamming,
+# Manhattan and the squared Euclidean distance are all the same number.
+#
+# ### Exercise 2.2: Manhattan and Hamming
+#
+# Return the two distances between `a` and `b` as a pair, Manhattan first.
+
+
+# %%
+def manhattan_and_hamming(a, b):
+    """a and b have shape (d,). Return (Manhattan distance, Hamming distance)."""
+    ...
+
+
+check("2.2", manhattan_and_hamming)
+
+# %% [markdown]
+# ## 4. Cosine: when only the direction matters
+#
+# A text can be turned into a vector by counting its words. Here are made-up counts for three texts.
+# Which is nearest to the short note?
+
+# %%
+#                  penguin  ice  fish  goal  ball
+note = np.array([[       2,   1,    1,    0,    0]])  # fmt: skip
+texts = np.array([[     40,  25,   15,    1,    0],  # a long article on penguins
+                  [      0,   0,    0,    2,    2]])  # fmt: skip
+
+for metric in ("euclidean", "cosine"):
+    article, football = pairwise_distances(note, texts, metric=metric)[0]
+    print(f"{metric:9}  to the long penguin article: {article:5.2f}   to the short football note: {football:.2f}")
+    assert (article < football) == (metric == "cosine")
+
+# %% [markdown]
+# The Euclidean distance picks the football note, which shares no word with ours, only because both
+# are short. The length of the vector tells us how long a text is. Its *direction* tells us what it is
+# about. The angle $\theta$ between two vectors satisfies
+# $\mathbf{x}^\top \mathbf{x}' = \|\mathbf{x}\|\,\|\mathbf{x}'\| \cos\theta$, where
+# $\mathbf{x}^\top \mathbf{x}' = \sum_j x_j x'_j$ is the dot product (`a @ b` in NumPy) and
+# $\|\mathbf{x}\| = \sqrt{\mathbf{x}^\top \mathbf{x}}$ is the length. So we define
+#
+# $$D_{\cos}(\mathbf{x}, \mathbf{x}') = 1 - \cos\theta = 1 - \frac{\mathbf{x}^\top \mathbf{x}'}{\|\mathbf{x}\|\,\|\mathbf{x}'\|}.$$
+#
+# It is 0 for the same direction, 1 at a right angle, and 2 for opposite directions. The zero vector
+# has no direction, so it has no cosine distance.
+#
+# Let $\mathbf{u}$ and $\mathbf{u}'$ be the two vectors scaled to length 1. Then
+#
+# $$\|\mathbf{u} - \mathbf{u}'\|^2 = \mathbf{u}^\top\mathbf{u} - 2\,\mathbf{u}^\top\mathbf{u}' + \mathbf{u}'^\top\mathbf{u}' = 2 - 2\cos\theta = 2\,D_{\cos}.$$
+#
+# So cosine finds the same neighbours as the Euclidean distance does on vectors of length 1.
+#
+# Writing a digit with less ink, or with more, scales its vector and keeps its direction.
+
+# %%
+fig, axes = plt.subplots(1, 4, figsize=(8, 2.6), width_ratios=[2.6, 1, 1, 1])
+distance_contours(axes[0], "cosine", centre=(2, 1), levels=[0.05, 0.5, 1, 1.7])
+axes[0].set_title("cosine distance from (2, 1)")
+inks = {"faint": 0.3, "as written": 1, "bold": 3}
+plots.digit_row(axes[1:], np.outer(list(inks.values()), unseen.X[3]) / 2, list(inks), "")
+plt.show()
+
+for name, ink in inks.items():
+    euclid, cosine = digit_accuracy(ink * unseen.X, "euclidean"), digit_accuracy(ink * unseen.X, "cosine")
+    print(f"{name:10}  Euclidean {euclid:.1%}   cosine {cosine:.1%}")
+    assert (cosine > euclid + 0.1) == (ink != 1)
+
+# %% [markdown]
+# The lines of equal cosine distance are rays from the origin: moving along one changes nothing. So
+# cosine reads faint and bold digits equally well, while the Euclidean distance loses more than ten
+# points on each.
+#
+# ### Exercise 2.3: The cosine distance
+#
+# Neither vector is zero.
+
+
+# %%
+def cosine_distance(a, b):
+    """a and b have shape (d,). Return the cosine distance between them."""
+    ...
+
+
+check("2.3", cosine_distance)
+
+# %% [markdown]
+# ## 5. What makes a metric
+#
+# A distance is called a **metric** if, for all points $\mathbf{a}$, $\mathbf{b}$ and $\mathbf{c}$,
+#
+# 1. $D(\mathbf{a}, \mathbf{b}) \ge 0$,
+# 2. $D(\mathbf{a}, \mathbf{b}) = 0$ exactly when $\mathbf{a} = \mathbf{b}$,
+# 3. $D(\mathbf{a}, \mathbf{b}) = D(\mathbf{b}, \mathbf{a})$,
+# 4. $D(\mathbf{a}, \mathbf{c}) \le D(\mathbf{a}, \mathbf{b}) + D(\mathbf{b}, \mathbf{c})$.
+#
+# The last is the **triangle inequality**: a detour is never a short cut. For the Manhattan distance it
+# holds in each feature, as $|a_j - c_j| \le |a_j - b_j| + |b_j - c_j|$, and so it holds for the sum.
+# Hamming is a metric by the same argument. The Euclidean, Chebyshev and Mahalanobis distances are
+# metrics too.
+#
+# The cosine distance is not. It breaks rule 2, since $(1, 1)$ and $(2, 2)$ are at distance 0. That is
+# by design. But it breaks the triangle inequality as well.
+#
+# ### Exercise 2.4: A short cut by a detour
+#
+# Find three points in the plane for which
+# $D_{\cos}(\mathbf{a}, \mathbf{c}) > D_{\cos}(\mathbf{a}, \mathbf{b}) + D_{\cos}(\mathbf{b}, \mathbf{c})$.
+# Small whole numbers will do.
+
+# %%
+a_b_c = ...  # three points, such as (1, 2), (3, 4), (-5, 6)
+
+check("2.4", a_b_c)
+
+# %% [markdown]
+# kNN only ranks distances, so it works without the four rules. They matter when we want to *skip*
+# samples in a search: "everything over there is at least this far away" is the kind of argument that
+# the triangle inequality allows. Lesson 04 is built on such a bound.
+#
+# > **Where the lecture notes are wrong.** They list the cosine distance as a metric, and its formula
+# > there has $\|\mathbf{c}\|$ where $\|\mathbf{x}\|$ belongs. Their Hamming sum starts at the wrong index: it
+# > has exactly $d$ terms, one for each feature.
+#
+# ## 6. Mahalanobis: when features move together
+#
+# Heavy penguins have long flippers. After standardising, the two features still say much the same
+# thing, so size is counted twice. A large bird with large flippers is ordinary; a light bird with the
+# same flippers is very odd. We want a distance that knows this.
+#
+# How features move together is recorded in the **covariance matrix** $\Sigma$, of shape $(d, d)$:
+#
+# $$\Sigma_{jl} = \frac{1}{n-1}\sum_{i=1}^n (x_{ij} - \mu_j)(x_{il} - \mu_l).$$
+#
+# Its diagonal holds the variances. (Dividing by $n$ instead would scale all distances alike, and change
+# no neighbour.) $\Sigma$ is symmetric, so it can be written $\Sigma = U \Lambda U^\top$. The columns of
+# $U$ are its eigenvectors: perpendicular directions of length 1, the axes of the cloud. The diagonal
+# matrix $\Lambda$ holds the variance along each. Now we standardise along *those* axes:
+#
+# 1. Turn the cloud so that its axes are the coordinate axes: $U^\top \mathbf{x}$.
+# 2. Divide each coordinate by its standard deviation: $\mathbf{z} = \Lambda^{-1/2} U^\top \mathbf{x}$.
+#
+# This is **whitening**. It makes the cloud round, and there the Euclidean distance is fair. Write
+# $\boldsymbol{\delta} = \mathbf{x} - \mathbf{x}'$. Then $\mathbf{z} - \mathbf{z}' = \Lambda^{-1/2} U^\top \boldsymbol{\delta}$, and
+#
+# $$\|\mathbf{z} - \mathbf{z}'\|^2 = \boldsymbol{\delta}^\top U \Lambda^{-1/2} \Lambda^{-1/2} U^\top \boldsymbol{\delta} = \boldsymbol{\delta}^\top U \Lambda^{-1} U^\top \boldsymbol{\delta} = \boldsymbol{\delta}^\top \Sigma^{-1} \boldsymbol{\delta}.$$
+#
+# The last step holds because $U^\top U = U U^\top = I$, so $U \Lambda^{-1} U^\top$ times $\Sigma$ is $I$. The root of
+# this is the **Mahalanobis distance**:
+#
+# $$D_{\text{Mahalanobis}}(\mathbf{x}, \mathbf{x}') = \sqrt{(\mathbf{x} - \mathbf{x}')^\top \Sigma^{-1} (\mathbf{x} - \mathbf{x}')}.$$
+#
+# With $\Sigma = I$ it is the Euclidean distance. With a diagonal $\Sigma$ it is the Euclidean distance
+# after standardising. Here is a case by hand. A $2 \times 2$ matrix is inverted by swapping the
+# diagonal, changing the sign of the rest, and dividing by the determinant:
+#
+# $$\Sigma = \begin{pmatrix} 2 & 1 \\ 1 & 2 \end{pmatrix}, \quad \Sigma^{-1} = \frac{1}{3}\begin{pmatrix} 2 & -1 \\ -1 & 2 \end{pmatrix}, \quad D^2 = \frac{2\delta_1^2 - 2\delta_1\delta_2 + 2\delta_2^2}{3}.$$
+#
+# For $\boldsymbol{\delta} = (1, 1)$ that gives $D^2 = 2/3$, and for $\boldsymbol{\delta} = (1, -1)$ it gives $D^2 = 2$.
+
+# %%
+steps = [[1, 1], [1, -1]]
+along, across = pairwise_distances([[0, 0]], steps, metric="mahalanobis", covariance=[[2, 1], [1, 2]])[0]
+print(f"along the cloud: {along:.2f}   across it: {across:.2f}")
+assert np.allclose([along**2, across**2], [2 / 3, 2])
+
+# %% [markdown]
+# The two steps have the same Euclidean length. The one that follows the cloud is the shorter.
+#
+# ### Experiment: the shape of equal distance
+#
+# **Predict.** The star starts on the long axis of the cloud. Leave it there and turn the cloud to
+# 135°. What happens to each of its two distances from the centre?
+
+# %%
+experiments.equal_distance()
+
+# %% [markdown]
+# **What to notice.** The Euclidean distance stays, and the Mahalanobis distance triples: the star now
+# lies where samples are rare. The lines of equal distance are ellipses with the shape of the cloud.
+# On the right they are always circles, and the red line has the Mahalanobis length. With equal axes,
+# the two distances agree.
+#
+# ### Exercise 2.5: The Mahalanobis distance
+#
+# `np.linalg.inv(S)` is the inverse of a matrix, and `@` is the matrix product.
+
+
+# %%
+def mahalanobis_distance(a, b, covariance):
+    """a and b have shape (d,), and covariance has shape (d, d). Return the distance."""
+    ...
+
+
+check("2.5", mahalanobis_distance)
+
+# %% [markdown]
+# $\Sigma$ must have an inverse. It has none if a feature is constant, or is a weighted sum of others,
+# or if $n \le d$. Then the cloud is flat in some direction, and step 2 would divide by zero.
+#
+# Mahalanobis wins when one common cause hides the signal. Suppose that each penguin was measured from
+# a photograph at an unknown scale, so that its three lengths are all off by the same factor.
+
+# %%
+zoom = np.random.default_rng(0).uniform(0.5, 2, (342, 1))
+photographed = zoom * penguins.X[:, :3]
+
+scaled = accuracy(StandardScaler().fit_transform(photographed), penguins.y)
+whitened = accuracy(photographed, penguins.y, metric="mahalanobis")  # Σ comes from the stored samples
+print(f"standardised: {scaled}%\nMahalanobis:  {whitened}%")
+assert whitened > scaled + 1
+
+# %% [markdown]
+# The zoom stretches the cloud along one direction that says nothing about the species. Whitening
+# shrinks that direction. So is Mahalanobis always the better choice? Here are 178 wines from three
+# kinds of grape, with 13 chemical measurements.
+
+# %%
+wine = datasets.load("wine")
+results = {
+    "raw": accuracy(wine.X, wine.y),
+    "standardised": accuracy(StandardScaler().fit_transform(wine.X), wine.y),
+    "Mahalanobis": accuracy(wine.X, wine.y, metric="mahalanobis"),
+}
+for name, value in results.items():
+    print(f"{name:12}  {value}%")
+assert list(results.values()) == [77.0, 95.5, 92.1]
+
+# %% [markdown]
+# No: here it is worse than plain standardising.
+#
+# ### Exercise 2.6: Why Mahalanobis loses on the wines
+#
+# $\Sigma$ was computed from all 178 wines together. What is the main reason for the loss?
+#
+# - **(a)** The features have different units, and whitening, unlike standardising, keeps them.
+# - **(b)** The gaps between the classes add to the variance, so whitening shrinks those very directions.
+# - **(c)** With 13 features and only 178 wines, $\Sigma$ has no inverse, so the distance is unreliable.
+# - **(d)** Whitening turns the cloud, and turning a cloud changes which of its points are the nearest.
+
+# %%
+reason = ...  # one letter, such as "a"
+
+check("2.6", reason)
+
+# %% [markdown]
+# ### Experiment: regions by distance and by unit
+#
+# The picture shows 1-NN on bill length and body mass. The menu also offers the function `my_metric`.
+# Change it as you like, and run the cell again.
+#
+# **Predict.** With mass in grams the regions are horizontal stripes. What will they be with mass in
+# tonnes? Which distance will not care about the unit?
+
+
+# %%
+def my_metric(a, b):
+    return abs(a[0] - b[0]) ** 0.5 + abs(a[1] - b[1]) ** 0.5
+
+
+experiments.metric_regions(metric=my_metric)
+
+# %% [markdown]
+# **What to notice.** In tonnes the stripes are vertical: now mass counts for nothing. Mahalanobis
+# draws the same picture in every unit. Once the units are fair, Euclidean, Manhattan and Chebyshev
+# differ only in details, so the choice of unit matters far more than the choice between them. Cosine
+# cuts the plane into wedges that meet at the origin, far outside the picture.
+#
+# One more try on the wines. A better $\Sigma$ describes the spread *within* a class: subtract from each
+# wine the mean of its own class first. That uses the labels, so we need a real test set.
+
+# %%
+train, test = slice(0, None, 2), slice(1, None, 2)
+X, y = wine.X[train], wine.y[train]
+within = np.vstack([X[y == name] - X[y == name].mean(axis=0) for name in np.unique(y)])
+
+scores = {}
+for name, rows in {"all wines together": X, "within the classes": within}.items():
+    classifier = KNNClassifier(1, metric="mahalanobis", covariance=np.cov(rows.T)).fit(X, y)
+    scores[name] = classifier.score(wine.X[test], wine.y[test])
+    print(f"Σ from {name}: {scores[name]:.1%} on the test set")
+assert scores["within the classes"] > max(0.96, scores["all wines together"])
+
+# %% [markdown]
+# With the right $\Sigma$, Mahalanobis is excellent. A distance is an assumption about your data, and
+# only a test says whether it holds.
+#
+# ## Drill
+
+# %%
+drill("five_distances")
+
+# %% [markdown]
+# ## The same in SciPy and scikit-learn
+
+# %%
+from scipy.spatial import distance
+
+a, b = [1, 0, 2, 5], [3, 0, 2, 1]
+for ours, theirs in [("euclidean",) * 2, ("manhattan", "cityblock"), ("cosine",) * 2, ("hamming",) * 2]:
+    value = pairwise_distances([a], [b], metric=ours)[0, 0]
+    print(f"{ours:9}  nnlib {value:.3f}   SciPy {distance.cdist([a], [b], theirs)[0, 0]:.3f}")
+
+# %% [markdown]
+# They agree, except that SciPy divides the Hamming count by $d$. Its `mahalanobis` takes
+# $\Sigma^{-1}$ rather than $\Sigma$.
+#
+# A scikit-learn **pipeline** joins the scaler and the classifier into one. Its `fit` takes the
+# figures from the training rows alone, so this is leave-one-out done strictly.
+
+# %%
+from sklearn.model_selection import LeaveOneOut, cross_val_score
+from sklearn.pipeline import make_pipeline
+
+model = make_pipeline(StandardScaler(), KNNClassifier(1))
+strict = cross_val_score(model, penguins.X, penguins.y, cv=LeaveOneOut()).mean()
+print(f"penguins, standardised afresh in each round: {strict:.1%}")
+assert round(100 * strict, 1) == 98.2
+
+# %% [markdown]
+# It is the 98.2% that we had before.
+#
+# ## Summary
+#
+# | Distance | Formula | Equal distance is | Use it for |
+# |:--|:--|:--|:--|
+# | Euclidean | $\sqrt{\sum_j (x_j - x'_j)^2}$ | a circle | features on one scale |
+# | Manhattan | $\sum_j \vert x_j - x'_j \vert$ | a diamond | features that can be far off |
+# | Hamming | $\sum_j [x_j \neq x'_j]$ | a count of changes | categories |
+# | cosine (no metric) | $1 - \cos\theta$ | two rays | direction without size |
+# | Mahalanobis | $\sqrt{\boldsymbol{\delta}^\top \Sigma^{-1} \boldsymbol{\delta}}$ | an ellipse | correlated features |
+#
+# Look at the units first. Take means, deviations and covariances from the training set alone.
+#
+# | English | German | Norwegian |
+# |:--|:--|:--|
+# | distance | Abstand, Distanz | avstand |
+# | metric | Metrik | metrikk |
+# | triangle inequality | Dreiecksungleichung | trekantulikheten |
+# | standard deviation | Standardabweichung | standardavvik |
+# | standardise | standardisieren | standardisere |
+# | dot product | Skalarprodukt | skalarprodukt |
+# | covariance matrix | Kovarianzmatrix | kovariansmatrise |
+
+# %%
+progress(2)
+
+# %% [markdown]
+# ← [01 kNN](01_knn.ipynb) · Next: [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) →
