@@ -41,7 +41,8 @@ def find_layout(
     elif words & set(samples[0].cells) and not pattern.has_known_class(samples[0]):
         top = samples.pop(0)
     elif top := _header_among(above, pattern, samples, words, spaced):
-        pass
+        between = [row for row in above if row.line > top.line and not row.is_comment]
+        samples[:0] = [row for row in between if not pattern.may_be_units(row)]
     elif header or _is_header_of_numbers(samples, pattern):
         top = samples.pop(0)
     if not samples:
@@ -107,7 +108,7 @@ def _has_row_names(samples: list[Row]) -> bool:
     if len(set(cells)) < len(cells):
         return False
     if not all(map(is_whole, cells)):
-        return not any(map(is_number, cells))
+        return len(cells) >= 8 and not any(map(is_number, cells))  # a few may be classes
     numbers = [int(cell) for cell in cells]
     return max(numbers) <= len(numbers) or all(a < b for a, b in pairwise(numbers))
 

@@ -46,6 +46,10 @@ class Pattern:
         values = sum(is_number(cell) or is_missing(cell) for cell in cells)
         return not row.is_comment and (2 * values > len(cells) or self.has_known_class(row))
 
+    def may_be_units(self, row: Row) -> bool:
+        """Whether a row of words below the header has no class, as a row of units has none."""
+        return self.fits(row) and all(is_missing(row.cells[j]) for j in self.worded)
+
     def may_be_names(self, row: Row) -> bool:
         """Whether a row with numbers stands out from the rest in the way a header would."""
         if not self.fits(row) or self.has_known_class(row):

@@ -81,7 +81,7 @@ def read_table(
 
 
 def _require_option(name: str, value: object, options: tuple[object, ...]) -> None:
-    if value not in options:
+    if not any(isinstance(value, type(option)) and value == option for option in options):
         raise ValueError(f"{name} must be {' or '.join(map(repr, options))}. Got {value!r}.")
 
 
