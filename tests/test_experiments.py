@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 
 from nnlib import experiments, plots
+from nnlib.experiments.canvas import new_figure
 from nnlib.experiments.controls import slider
 from nnlib.experiments.frame import Click, Experiment
-from nnlib.experiments.canvas import new_figure
 from tests.course import experiment_makers
 
 each = pytest.mark.parametrize("make", list(experiment_makers()), ids=lambda make: make.__name__)
@@ -23,7 +23,9 @@ def course_style():
 def ends(control):
     if hasattr(control, "options"):
         return "index", 0, len(control.options) - 1
-    return ("value", control.min, control.max) if hasattr(control, "min") else ("value", False, True)
+    return (
+        ("value", control.min, control.max) if hasattr(control, "min") else ("value", False, True)
+    )
 
 
 def pixels(experiment):

@@ -57,7 +57,9 @@ def _unfinished_helper(exercise: Exercise, answer: Any) -> str | None:
             status = judge_code(earlier, used[name]).status
             if status != "right":
                 state = "is still blank" if status == "unattempted" else "is not right yet"
-                return f"This uses your `{name}`, which {state}. Finish exercise {earlier.id} first."
+                return (
+                    f"This uses your `{name}`, which {state}. Finish exercise {earlier.id} first."
+                )
     return None
 
 

@@ -37,7 +37,9 @@ def judge_choice(exercise: Choice, answer: Any) -> Result:
     if not chosen or not chosen <= set(exercise.letters) or len(chosen) > 1 == len(right):
         count = "one letter" if len(right) == 1 else "every letter that applies"
         options = ", ".join(exercise.letters)
-        return _wrong(f"Answer with {count}, in quotation marks. The options are {options}.", answer)
+        return _wrong(
+            f"Answer with {count}, in quotation marks. The options are {options}.", answer
+        )
     if chosen == right:
         return Result("", "right", exercise.why)
     reasons = {mistake.answer: mistake.message for mistake in exercise.mistakes}

@@ -188,7 +188,7 @@ VOTE = Code(
         ),
         Mistake(
             lambda labels: np.unique(labels, return_counts=True)[1].argmax(),
-            "This is the winner's position in the list of distinct labels. Look up the label there.",
+            "This is the winner's position in the list of distinct labels. Look the label up.",
         ),
         Mistake(
             lambda labels: labels[np.unique(labels, return_counts=True)[1].argmax()],
@@ -213,7 +213,7 @@ VOTE = Code(
         ),
         Mistake(
             lambda labels: labels.count(labels[0]),
-            "`labels` is an array, and only lists have `.count`. Use `list(labels)` or `np.unique`.",
+            "Only lists have `.count`, and `labels` is an array. Use `list(labels)`.",
         ),
     ],
     also_right=[lambda labels: Counter(labels[::-1].tolist()).most_common(1)[0][0]],

@@ -253,7 +253,7 @@ MAHALANOBIS = Code(
         ),
         Mistake(
             lambda a, b, S: np.sqrt((a - b) @ (1 / S) @ (a - b)),
-            "`1 / covariance` and `** -1` invert each entry. The matrix inverse is `np.linalg.inv`.",
+            "`1 / covariance` and `** -1` invert each entry. For a matrix, use `np.linalg.inv`.",
         ),
         Mistake(
             lambda a, b, S: np.sqrt(np.sum((a - b) ** 2 / np.diag(S))),
