@@ -22,8 +22,9 @@ def encode_labels(y: ArrayLike | None, n: int, name: str = "y") -> tuple[Labels,
             f"A classifier requires y to be passed, but the target y is None. Give {name} one "
             "label for each row."
         )
-    # Looked for first, since NumPy turns a NaN in a list of words into the word "nan".
-    missing = pd.isna(np.asarray(y, dtype=object if isinstance(y, list | tuple) else None))
+    # Kept as objects, since NumPy turns a NaN or a 1 in a list of words into "nan" or "1".
+    given = np.asarray(y, dtype=object if isinstance(y, list | tuple) else None)
+    missing = pd.isna(given)
     if np.ndim(missing) and missing.any():
         raise ValueError(
             f"{name} has a missing label (NaN or None) in row {np.argwhere(missing)[0, 0]} "
@@ -34,14 +35,13 @@ def encode_labels(y: ArrayLike | None, n: int, name: str = "y") -> tuple[Labels,
         values = column_or_1d(values, warn=True)
     if len(values) != n:
         raise ValueError(f"{name} has {len(values)} labels for {n} rows. Give one for each row.")
-    labels, classes = pd.factorize(values) if values.dtype == object else (None, values)
-    try:
-        classes, positions = np.unique(classes, return_inverse=True)
-    except TypeError:
+    if pd.api.types.infer_dtype(given.ravel()) in ("mixed", "mixed-integer"):
         raise ValueError(
-            f"{name} mixes labels that cannot be sorted together, such as words and numbers. "
-            "Make them all text with .astype(str)."
-        ) from None
+            f"Unknown label type: {name} mixes kinds of label, such as words and numbers. "
+            "Make them all text, or all whole numbers."
+        )
+    labels, classes = pd.factorize(values) if values.dtype == object else (None, values)
+    classes, positions = np.unique(classes, return_inverse=True)
     if classes.dtype.kind in "fO":
         for label in classes:
             if isinstance(label, Real) and not float(label).is_integer():

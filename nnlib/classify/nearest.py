@@ -10,6 +10,7 @@ import numpy as np
 
 from nnlib.arrays import Indices, Matrix
 from nnlib.classify.sites import take_census
+from nnlib.classify.small import count_within
 from nnlib.classify.vote import UNDECIDED, Neighbours, count_votes, list_within
 from nnlib.classify.voters import BLOCK, Outcome, Voters
 from nnlib.machine import map_chunks
@@ -60,9 +61,12 @@ class NearestVoters(Voters):
         return [*attempts, (self._by_scan, min(2 * k + 16, n)), (self._by_scan, n)]
 
     def _promising(self, Q: Matrix, own: Indices, ks: range) -> list[Attempt]:
-        """Skip attempts that fail on much of a sample, or heavy ties would cost several searches."""
-        attempts = self._attempts(ks[-1] + bool(own[0] >= 0))
+        """The attempts, less those that fail on much of a sample: each would cost a search."""
+        leaving = bool(own[0] >= 0)
+        attempts = self._attempts(ks[-1] + leaving)
         if len(Q) >= 16 * PILOT:
+            if not leaving and len(ks) == 1 and self._is_small(ks[0]):
+                attempts.insert(0, (self._by_counting, 1))
             sample = np.linspace(0, len(Q) - 1, PILOT).astype(np.intp)
             while len(attempts) > 1:
                 method, width = attempts[0]
@@ -71,6 +75,21 @@ class NearestVoters(Voters):
                     break
                 del attempts[0]
         return attempts
+
+    def _is_small(self, k: int) -> bool:
+        """Whether `count_within` applies, and is quicker than a search for k neighbours."""
+        plain = not self.weighted and self.metric.name not in ("mahalanobis", "function")
+        return plain and self.algorithm == "auto" and self.X.size <= min(800 + 200 * k, 10_000)
+
+    def _by_counting(self, Q: Matrix, own: Indices, ks: range, width: int) -> Outcome:
+        by_class = self.metric.prepare(self.X, "X")[np.argsort(self.labels)]
+        columns, queries = np.ascontiguousarray(by_class.T), self.metric.prepare(Q, "X")
+        starts = np.cumsum([0, *np.bincount(self.labels)])
+
+        def count(start: int, stop: int) -> Outcome:
+            return count_within(self.metric.kind, columns, starts, queries[start:stop], ks[0])
+
+        return _in_chunks(count, len(Q), 2 * BLOCK // columns.size)
 
     def _by_search(self, Q: Matrix, own: Indices, ks: range, width: int) -> Outcome:
         distances, sites = self.search.query(Q, width)
@@ -90,6 +109,9 @@ class NearestVoters(Voters):
             near = list_within(block, require_in_range(radii))
             return count_votes(near, self.census, own[start:stop], ks[0], ks[-1], self.weighted)
 
-        size = max(1, BLOCK // len(sites) // (128 if self.metric.function else 4))
-        votes, winners = zip(*map_chunks(scan, len(Q), size, "Voting"), strict=True)
-        return np.concatenate(votes), np.concatenate(winners)
+        return _in_chunks(scan, len(Q), BLOCK // len(sites) // (128 if self.metric.function else 4))
+
+
+def _in_chunks(work: Callable[[int, int], Outcome], m: int, size: int) -> Outcome:
+    votes, winners = zip(*map_chunks(work, m, max(1, size), "Voting"), strict=True)
+    return np.concatenate(votes), np.concatenate(winners)

@@ -32,6 +32,10 @@ class Voters(ABC):
         self.metric.prepare(self.X, "X")  # refuse a bad row while it has the user's row number
         self.X, self.n_classes = self.X.copy(), int(self.labels.max()) + 1
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Pickle the data alone. Arrays that came back read-only would compile each loop anew."""
+        return type(self), (self.X, self.labels, self.metric, self.algorithm, self.weighted)
+
     @cached_property
     def index(self) -> Index:
         """A search over all the rows."""
