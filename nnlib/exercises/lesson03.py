@@ -1,0 +1,383 @@
+"""The exercises of lesson 03, the curse of dimensionality: solutions, cases and known mistakes."""
+
+import itertools
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from scipy.special import gamma, gammaln
+
+from nnlib.arrays import Labels, Matrix, Vector
+from nnlib.exercises.records import Cases, Choice, Code, Mistake, Number
+from nnlib.selection import loo_error_by_k
+
+
+def contrast(X: Matrix, query: Vector) -> float:
+    """X has shape (n, d) and query has shape (d,). Return the relative contrast, one number."""
+    distances = np.sqrt(np.sum((X - query) ** 2, axis=1))
+    return (distances.max() - distances.min()) / distances.min()
+
+
+def _contrast_cases(rng: np.random.Generator) -> Cases:
+    yield np.array([[4.0], [9], [3]]), np.array([1.0])
+    yield np.array([[7.0, 9], [4, 5], [10, 13]]), np.array([1.0, 1])
+    for n, d in rng.integers((4, 2), (9, 7), size=(18, 2)):
+        yield 2.0 * rng.integers(-4, 5, (n, d)), 2.0 * rng.integers(0, 4, d) + 1  # never equal
+
+
+def _of_distances(formula: Callable[..., Any], **norm: Any) -> Callable[..., Any]:
+    """An answer that applies the formula to the distances from the query."""
+    return lambda X, query: formula(np.linalg.norm(X - query, **{"axis": 1, **norm}))
+
+
+CONTRAST = Code(
+    id="3.1",
+    title="Relative contrast",
+    solution=contrast,
+    cases=_contrast_cases,
+    why="Dividing by the nearest distance removes the unit. What is left says how much farther "
+    "the farthest sample is, as a share of the nearest one's distance.",
+    hints=[
+        "First find all n distances from the query, as in exercise 1.1.",
+        "`distances.min()` and `distances.max()` are the two numbers in the formula. Mind the "
+        "brackets round their difference.",
+    ],
+    mistakes=[
+        Mistake(
+            _of_distances(lambda D: np.ptp(D**2) / D.min() ** 2),
+            "You used squared distances. They have the same order, but other ratios: take the "
+            "root first.",
+        ),
+        Mistake(
+            _of_distances(lambda D: D.max() / D.min()),
+            "This is farthest over nearest, which is 1 too large. Subtract the nearest first, so "
+            "that equal distances give 0.",
+        ),
+        Mistake(
+            _of_distances(lambda D: np.ptp(D) / D.max()),
+            "You divided by the farthest distance. Divide by the nearest.",
+        ),
+        Mistake(
+            _of_distances(lambda D: D.max() - 1),
+            "Brackets are missing: `a - b / b` divides first, and is `a - 1`.",
+        ),
+        Mistake(
+            _of_distances(np.ptp),
+            "This is the gap between farthest and nearest. Divide it by the nearest distance.",
+        ),
+        Mistake(
+            _of_distances(lambda D: np.ptp(D) / D.min(), axis=0),
+            "You summed down the columns. `axis=1` gives one distance for each sample.",
+        ),
+        Mistake(
+            _of_distances(lambda D: (D[-1] - D[0]) / D[0]),
+            "You took the first and the last row, but the distances are not sorted. Use `min` and "
+            "`max`.",
+        ),
+    ],
+    also_right=[_of_distances(lambda D: max(D) / min(D) - 1)],
+)
+
+
+def cube_edge(k: int, n: int, d: int) -> float:
+    """Return the edge of the cube that holds k of n evenly spread samples, in d dimensions."""
+    return (k / n) ** (1 / d)
+
+
+def _edge_cases(rng: np.random.Generator) -> Cases:
+    yield from [(4, 100, 2), (5, 40, 3), (10, 100, 1), (10, 1000, 1000)]
+    for k, hundreds, d in rng.integers((2, 1, 3), (30, 50, 60), size=(14, 3)).tolist():
+        yield k, 100 * hundreds, d
+
+
+EDGE = Code(
+    id="3.2",
+    title="The edge of a neighbourhood",
+    solution=cube_edge,
+    cases=_edge_cases,
+    why="The cube's volume, e to the power d, must be k/n. Raising both sides to the power 1/d "
+    "leaves e. As d grows that power nears 0, so e nears 1.",
+    hints=[
+        "The volume of the small cube must equal the share k/n. Solve that equation for e.",
+        "A power d is undone by the d-th root, and the d-th root of v is v to the power 1/d.",
+        "In Python that is `v ** (1 / d)`. Both the share and the exponent need brackets.",
+    ],
+    mistakes=[
+        Mistake(
+            lambda k, n, d: (k / n) ** 1 / d,
+            "You divided by d. If you meant a root: `v ** 1 / d` is `(v ** 1) / d`, so the "
+            "exponent needs brackets.",
+        ),
+        Mistake(
+            lambda k, n, d: (k / n) ** d,
+            "The power d goes from edge to volume. You have the volume, and need the way back.",
+        ),
+        Mistake(
+            lambda k, n, d: k / n ** (1 / d),
+            "Only n is under the root, since `**` binds tighter than `/`. Put `k / n` in brackets.",
+        ),
+        Mistake(
+            lambda k, n, d: (n / k) ** (1 / d),
+            "This is how many small cubes fit along one side. The share is k/n, not n/k.",
+        ),
+        Mistake(
+            lambda k, n, d: math.sqrt(k / n),
+            "The square root is right only in the plane. In d dimensions it is the d-th root.",
+        ),
+        Mistake(lambda k, n, d: k / n, "This is the small cube's volume. Now find its edge."),
+        Mistake(
+            lambda k, n, d: (k / n) ^ (1 / d), "In Python `^` is not a power. Write `**` for it."
+        ),
+    ],
+    also_right=[lambda k, n, d: np.exp((np.log(k) - np.log(n)) / d)],
+)
+
+GROWTH = Number(
+    id="3.3",
+    title="What grows, and how fast?",
+    solution=(3, 1, 1024),
+    decimals=0,
+    why="The mean distance goes as √d, and √9 = 3. The standard deviation does not depend on d. "
+    "Each of the 5 new features multiplies n by 1/e = 4, and 4⁵ = 1024.",
+    hints=[
+        "For parts 1 and 2, look at where d stands in the two results of section 2.",
+        "For part 3, write n = k/e^d for d = 10 and for d = 5, and divide. k cancels.",
+    ],
+    mistakes=[
+        Mistake((9, 1, 1024), "In part 1, it is the **squared** distance that grows 9 times."),
+        Mistake(
+            (3, 3, 1024),
+            "In part 2, that is the growth for the squared distance. The root squeezes it again.",
+        ),
+        Mistake(
+            (3, 1 / 3, 1024),
+            "In part 2, that is the spread **relative to the mean**. What of the spread itself?",
+        ),
+        Mistake((3, 1, 2), "In part 3, n is not proportional to d: d is in the exponent."),
+        Mistake((3, 1, 16), "In part 3, doubling d adds five features. Each multiplies n by 4."),
+        Mistake((3, 1, 20), "In part 3, the five factors of 4 multiply. They do not add."),
+        Mistake((3, 1, 32), "In part 3, each new feature multiplies n by 1/e, which is 4, not 2."),
+        Mistake((3, 1, 4**10), "In part 3, that is n/k at d = 10. Divide by its value at d = 5."),
+    ],
+    also_right=[[9**0.5, 1.0, 4**5]],
+)
+
+
+def log_volume(radius: float, d: int) -> float:
+    """Return the natural log of the volume of a ball with this radius, in d dimensions."""
+    return d / 2 * np.log(np.pi) + d * np.log(radius) - gammaln(d / 2 + 1)
+
+
+def _volume_cases(rng: np.random.Generator) -> Cases:
+    yield from [(1.0, 2), (2.0, 1), (3.0, 2), (2.0, 3), (1.0, 1000), (0.5, 999), (0.01, 200)]
+    yield 0.25, 700
+    for tenths, d in rng.integers((2, 3), (40, 40), size=(12, 2)).tolist():
+        yield tenths / 10, d
+
+
+def _volume(radius: float, d: int, gamma: Callable[[float], float] = gamma) -> float:
+    return np.pi ** (d / 2) * radius**d / gamma(d / 2 + 1)
+
+
+_TOO_LATE = "The logarithm comes too late. Take it of each factor, and add and subtract those."
+
+VOLUME = Code(
+    id="3.4",
+    title="The ball's volume in logs",
+    solution=log_volume,
+    cases=_volume_cases,
+    why="The logarithm turns each power into a product and the fraction into a difference. No "
+    "term is larger than a few thousand, so nothing overflows.",
+    hints=[
+        "Take the logarithm of the formula on paper first. It has three factors, so you get three "
+        "terms.",
+        "The factor r^d becomes `d * np.log(radius)`. Treat the power of π in the same way.",
+        "The denominator is subtracted. Its logarithm is `gammaln(d / 2 + 1)`, with no `np.log`.",
+    ],
+    mistakes=[
+        Mistake(
+            lambda radius, d: np.log(_volume(radius, d)),
+            f"Right for small d, but here the volume leaves the range of a float. {_TOO_LATE}",
+        ),
+        Mistake(
+            lambda radius, d: np.log(_volume(radius, d, math.gamma)),
+            f"Right for small d, but `math.gamma` overflows for large d. {_TOO_LATE}",
+        ),
+        Mistake(
+            lambda radius, d: log_volume(1, d) + np.log(radius**d),
+            "`radius ** d` rounds to 0 before the logarithm sees it. Bring d out in front.",
+        ),
+        Mistake(
+            lambda radius, d: d * np.log(np.pi**0.5 * radius) - np.log(gamma(d / 2 + 1)),
+            "`gamma` overflows before the logarithm sees it. `gammaln` does both in one step.",
+        ),
+        Mistake(
+            lambda radius, d: np.exp(log_volume(radius, d)),
+            "This is the volume itself. Return its logarithm.",
+        ),
+        Mistake(
+            lambda radius, d: log_volume(1, d) + np.log(radius),
+            "The radius has lost its power. The logarithm of r^d is d times that of r.",
+        ),
+        Mistake(
+            lambda radius, d: log_volume(1, d),
+            "This is the ball of radius 1. The term for r^d is missing.",
+        ),
+        Mistake(
+            lambda radius, d: log_volume(radius, d) + np.log(d / 2),
+            "You used Γ(d/2). The formula has Γ(d/2 + 1), which is d/2 times as large.",
+        ),
+        Mistake(
+            lambda radius, d: log_volume(radius, d) + 2 * gammaln(d / 2 + 1),
+            "Γ is in the denominator, so its logarithm is subtracted.",
+        ),
+    ],
+    also_right=[lambda r, d: d * math.log(r * math.sqrt(math.pi)) - math.lgamma(1 + d / 2)],
+)
+
+
+def choose_features(X: Matrix, y: Labels, size: int) -> list[int]:
+    """Return a list of `size` column numbers of X, in the order in which they were chosen."""
+    chosen: list[int] = []
+    for _ in range(size):
+        unused = [j for j in range(X.shape[1]) if j not in chosen]
+        errors = [loo_error_by_k(X[:, chosen + [j]], y, 1)[0] for j in unused]
+        chosen.append(unused[np.argmin(errors)])
+    return chosen
+
+
+def _selection_cases(rng: np.random.Generator) -> Cases:
+    y = np.array([*"AABB"])
+    yield np.array([[0.0, 0], [9, 1], [1, 5], [7, 6]]), y, 1
+    yield np.array([[0.0, 0, 0], [1, 9, 2], [5, 1, 6], [6, 7, 9]]), y, 2
+    for d, size in rng.integers((4, 2), (6, 4), size=(14, 2)).tolist():
+        y = np.array([*"AB"] * 6)
+        yield (
+            rng.integers(0, 30, (12, d)) + np.outer(y == "B", rng.integers(0, 15, d)) * 1.0,
+            y,
+            size,
+        )
+
+
+def _greedy(
+    pick: Callable[..., Any] = lambda errors, unused: unused[np.argmin(errors)],
+    tried: Callable[..., list[int]] = lambda chosen, j: [*chosen, j],
+    repeats: bool = False,
+) -> Callable[..., list[int]]:
+    """Forward selection with one step done differently."""
+
+    def select(X: Matrix, y: Labels, size: int) -> list[int]:
+        chosen: list[int] = []
+        for _ in range(size):
+            unused = [j for j in range(X.shape[1]) if repeats or j not in chosen]
+            errors = [loo_error_by_k(X[:, tried(chosen, j)], y, 1)[0] for j in unused]
+            chosen.append(int(pick(errors, unused)))
+        return chosen
+
+    return select
+
+
+def _best_subset(X: Matrix, y: Labels, size: int) -> tuple[int, ...]:
+    subsets = itertools.combinations(range(X.shape[1]), size)
+    return min(subsets, key=lambda columns: loo_error_by_k(X[:, columns], y, 1)[0])
+
+
+SELECTION = Code(
+    id="3.5",
+    title="Forward selection",
+    solution=choose_features,
+    cases=_selection_cases,
+    why="Each candidate is judged together with the columns already chosen, so a column that only "
+    "repeats them gains nothing. `argmin` takes the first of equal errors.",
+    hints=[
+        "Start with `chosen = []` and repeat `size` times. In each round, list the columns that "
+        "are not yet in `chosen`.",
+        "Score a candidate j on the columns `chosen + [j]`. That makes a new list, and leaves "
+        "`chosen` as it is.",
+        "`np.argmin(errors)` is a position in your list of candidates. Look up the column there, "
+        "and append it to `chosen`.",
+    ],
+    mistakes=[
+        Mistake(
+            _greedy(tried=lambda chosen, j: [j]),
+            "You score each column alone. Score it together with those already chosen: a good "
+            "column may only repeat what they say.",
+        ),
+        Mistake(
+            _greedy(pick=lambda errors, unused: np.argmin(errors)),
+            "You keep the position in the list of candidates. Once a column is gone from that "
+            "list, positions and column numbers differ.",
+        ),
+        Mistake(
+            _greedy(repeats=True),
+            "A column is chosen twice. Leave those already chosen out of the candidates.",
+        ),
+        Mistake(
+            _greedy(pick=lambda errors, unused: unused[np.argmax(errors)]),
+            "You take the largest error. `loo_error_by_k` gives errors, so lower is better.",
+        ),
+        Mistake(
+            _greedy(pick=lambda errors, unused: unused[-1 - np.argmin(errors[::-1])]),
+            "Of equal errors you keep the last column. Keep the first: compare with `<`, not `<=`.",
+        ),
+        Mistake(
+            lambda X, y, size: sorted(choose_features(X, y, size)),
+            "The right columns, but sorted. Return them in the order in which they were chosen.",
+        ),
+        Mistake(
+            _best_subset,
+            "This is the best of all subsets. Forward selection keeps its earlier choices, and "
+            "adds one column in each round.",
+        ),
+        Mistake(
+            lambda X, y, size: choose_features(X, y, 1),
+            "Only the first round is played. Is `return` inside the loop?",
+        ),
+    ],
+    also_right=[_greedy(lambda errors, unused: min(zip(errors, unused, strict=True))[1])],
+)
+
+LEAK = Choice(
+    id="3.6",
+    title="Find the leak",
+    letters="abcde",
+    solution="bde",
+    why="In (b), (d) and (e) the labels of the rows that are scored also helped to choose the "
+    "features. In (a) and (c) every choice was made before those rows were looked at.",
+    hints=[
+        "For each report, find the rows on which the error is counted. Did their labels have a "
+        "part in any choice?",
+        "Keeping the best of many tries is a choice too. And leaving a row out of the vote does "
+        "not leave it out of a selection that was made earlier.",
+    ],
+    mistakes=[
+        Mistake(
+            "a",
+            "(a) is honest. It makes two choices, but both on the training rows. The test rows "
+            "only measure the result.",
+        ),
+        Mistake(
+            "b",
+            "Look at (b) again. The test rows never vote, but they pick the winner among 15 "
+            "subsets, so the winner's luck on them is in the figure.",
+        ),
+        Mistake(
+            "c",
+            "(c) is honest. The five selections may differ, but none has seen the part on which "
+            "it is scored. The mean is the error of the whole procedure.",
+        ),
+        Mistake(
+            "d",
+            "Look at (d) again. Each row is left out of its own vote, but its label has already "
+            "helped to choose the features.",
+        ),
+        Mistake(
+            "e",
+            "Look at (e) again. The split is new, but the rows are not: last week's choice used "
+            "the labels of today's test rows.",
+        ),
+    ],
+)
+
+EXERCISES = [CONTRAST, EDGE, GROWTH, VOLUME, SELECTION, LEAK]

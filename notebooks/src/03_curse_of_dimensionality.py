@@ -1,0 +1,592 @@
+# %% [markdown]
+# # 03 · The curse of dimensionality
+#
+# ← [02 Distance metrics](02_distance_metrics.ipynb) · [04 KD-trees](04_kd_trees.ipynb) →
+#
+# With four standardised measurements, 1-NN names the species of nearly every penguin. Suppose the
+# biologist had written down a hundred more numbers for each bird, none of which has anything to do
+# with its species. The four good ones are still there. **Can more features do harm?**
+#
+# By the end of this lesson you can
+#
+# - say what happens to distances, neighbourhoods and volumes as the dimension $d$ grows,
+# - work out how many samples a given dimension demands,
+# - explain why kNN still reads digits with 64 features,
+# - repair a classifier by choosing its features, without fooling yourself about the result.
+#
+# *Time: about 70 minutes.*
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+
+from nnlib import KNNClassifier, datasets, dimensionality, experiments, pairwise_distances, plots
+from nnlib.exercises import check, drill, hint, progress, solution
+
+plots.use_style()
+
+# %% [markdown]
+# ## 1. More features, worse answers
+#
+# We split the penguins and standardise them with the training figures, as in lesson 02. Then we add
+# 100 columns of random numbers with the same mean and spread as the real ones.
+
+# %%
+penguins = datasets.load("penguins")
+rng = np.random.default_rng(1)
+order = rng.permutation(342)
+train, test = order[:228], order[228:]
+
+real = (penguins.X - penguins.X[train].mean(axis=0)) / penguins.X[train].std(axis=0)
+noise = rng.standard_normal((100, 342)).T
+X, y = np.hstack([real, noise]), penguins.y  # columns 0 to 3 are real, 4 to 103 are noise
+
+# %% [markdown]
+# Make a guess at the accuracy on all 104 features, then run the cell.
+
+
+# %%
+def accuracy_on(columns):
+    """The test accuracy of 1-NN when it sees only these columns."""
+    part = X[:, list(columns)]
+    return KNNClassifier(1).fit(part[train], y[train]).score(part[test], y[test])
+
+
+print(f"4 real features:        {accuracy_on(range(4)):.1%}")
+print(f"with 100 of noise:      {accuracy_on(range(104)):.1%}")
+print(f"always answer Adelie:   {np.mean(y[test] == 'Adelie'):.1%}")
+assert accuracy_on(range(4)) > 0.97 and accuracy_on(range(104)) < 0.7
+
+# %% [markdown]
+# We took nothing away, and a nearly perfect classifier is now wrong about one bird in three, or worse.
+# The troubles that come with many features are called the **curse of dimensionality**. To see where
+# they come from, we turn to the simplest data there are: points spread evenly over the **unit cube**,
+# so that each of the $d$ features is uniform between 0 and 1, independently of the others.
+#
+# ## 2. All distances become alike
+#
+# ### Experiment: the histogram of distances
+#
+# **Predict.** Draw two random points and measure their distance, many times over. As $d$ goes from 2
+# to 1000, where does the histogram move? Does it get wider or narrower?
+
+# %%
+experiments.distance_histogram()
+
+# %% [markdown]
+# **What to notice.** On the left, the histogram moves outwards but **keeps its width**. So relative to
+# the mean, on the right, it narrows to a spike. Short distances vanish altogether: in high dimensions
+# every point is about equally far from every other. We say that the distances **concentrate**.
+#
+# Here is why, in three steps.
+#
+# **One feature.** Let $u = |x_j - x'_j|$ be the gap between two points in feature $j$. A gap of size $u$
+# fits into the interval in a stretch of length $1 - u$, and either point may be the lower one. So
+# $u$ has the density $2(1 - u)$, and
+#
+# $$E[u^2] = \int_0^1 u^2 \, 2(1 - u) \, du = \frac{1}{6}, \qquad E[u^4] = \int_0^1 u^4 \, 2(1 - u) \, du = \frac{1}{15}, \qquad \operatorname{Var}[u^2] = \frac{1}{15} - \frac{1}{6^2} = \frac{7}{180}.$$
+#
+# **All features.** The squared distance is a sum of $d$ independent terms $u^2$. Means add, and so do
+# variances:
+#
+# $$E[D^2] = \frac{d}{6}, \qquad \operatorname{sd}[D^2] = \sqrt{\frac{7d}{180}}.$$
+#
+# **The root.** For large $d$ the second of these is small beside the first, so $D^2$ stays close to
+# $d/6$. There the square root is nearly a straight line, with slope $1 / (2\sqrt{d/6})$. A straight
+# line multiplies a standard deviation by its slope:
+#
+# $$E[D] \approx \sqrt{\frac{d}{6}}, \qquad \operatorname{sd}[D] \approx \frac{\sqrt{7d/180}}{2\sqrt{d/6}} = \sqrt{\frac{7}{120}} \approx 0.24.$$
+#
+# The $d$ has cancelled. Let us hold both results against a simulation.
+
+# %%
+rng = np.random.default_rng(0)
+print("   d    mean  √(d/6)     sd  √(7/120)")
+for d in (1, 10, 100, 1000):
+    D = np.linalg.norm(rng.random((4000, d)) - rng.random((4000, d)), axis=1)
+    print(f"{d:4}  {D.mean():6.2f}  {np.sqrt(d / 6):6.2f}   {D.std():.2f}  {np.sqrt(7 / 120):8.2f}")
+    assert d == 1 or abs(D.mean() - np.sqrt(d / 6)) < 0.04
+    assert abs(D.std() - 0.24) < 0.015
+
+# %% [markdown]
+# The mean is rough at $d = 1$, and close from $d = 10$ on. The standard deviation stays near 0.24.
+#
+# > **Where the lecture notes are wrong.** They say that distance grows exponentially with the
+# > dimension. It grows only as $\sqrt{d}$: even opposite corners of the cube are just $\sqrt{d}$ apart.
+# > What grows exponentially is the number of samples that we need, as section 3 shows.
+#
+# kNN does not mind that distances are large. It needs some to be *smaller than others*. The
+# **relative contrast** of a query compares its farthest sample with its nearest:
+#
+# $$\text{contrast} = \frac{D_{\max} - D_{\min}}{D_{\min}}.$$
+#
+# If the nearest sample is 10 away and the farthest 12, the contrast is 0.2. Then "nearest" means
+# little, and a small error of measurement can change who it is.
+#
+# ### Exercise 3.1: Relative contrast
+#
+# Return the relative contrast of `query` among the rows of `X`, with the Euclidean distance. The query
+# is never equal to a row.
+
+
+# %%
+def contrast(X, query):
+    """X has shape (n, d) and query has shape (d,). Return the relative contrast, one number."""
+    ...
+
+
+check("3.1", contrast)
+
+# %% [markdown]
+# Here is the typical contrast among 1000 points in the cube.
+
+# %%
+typical = {}
+for d in (2, 10, 100, 1000):
+    distances = pairwise_distances(rng.random((50, d)), rng.random((1000, d)))  # 50 queries
+    typical[d] = np.median(dimensionality.relative_contrast(distances))
+    print(f"d = {d:4}:  contrast {typical[d]:5.2f}")
+assert typical[2] > 40 and 0.09 < typical[1000] < 0.125
+
+# %% [markdown]
+# In the plane, the farthest point is dozens of times as far as the nearest. At $d = 1000$ it is only
+# about a tenth farther.
+#
+# Now we can say what happened to the penguins. A squared distance is a sum over features, so it
+# splits into a real part and a noise part: $D^2 = D^2_{\text{real}} + D^2_{\text{noise}}$.
+
+# %%
+real_part = pairwise_distances(real[test], real[train]) ** 2  # one row for each test penguin
+noise_part = pairwise_distances(noise[test], noise[train]) ** 2
+same = y[test][:, None] == y[train]  # True for a pair of one species
+
+signal = real_part[~same].mean() - real_part[same].mean()
+scatter = noise_part.std(axis=1).mean()
+print(f"being of another species adds, on average:   {signal:4.1f}")
+print(f"the noise adds {noise_part.mean():.0f}, give or take:            {scatter:4.1f}")
+assert 2 * signal < scatter < 3 * signal
+
+# %% [markdown]
+# Adding the same amount to every squared distance would change no neighbour. It is the "give or take"
+# that does the harm. It grows as the root of the number of noise features, while the signal stays
+# fixed, and by now it is more than twice the signal. The nearest neighbour is mostly the penguin with
+# the luckiest noise.
+#
+# ## 3. A neighbourhood stops being local
+#
+# kNN assumes that the neighbours are *like* the query. How alike are they? Take a small cube with edge
+# $e$ round the query, inside the unit cube. Its volume is $e^d$, so on average it holds that share of
+# the $n$ samples. For it to hold $k$ of them,
+#
+# $$e^d = \frac{k}{n}.$$
+#
+# (Here $e$ is the edge, and not Euler's number.) In the plane, 10 of 1000 samples need a square of area
+# 0.01, which has edge 0.1. So the neighbours lie within a tenth of each feature's range. That is local.
+#
+# ### Exercise 3.2: The edge of a neighbourhood
+#
+# Return the edge $e$ for any $k$, $n$ and $d$.
+
+
+# %%
+def cube_edge(k, n, d):
+    """Return the edge of the cube that holds k of n evenly spread samples, in d dimensions."""
+    ...
+
+
+check("3.2", cube_edge)
+
+# %% [markdown]
+# ### Experiment: the size of a neighbourhood
+#
+# The picture shows 1000 points, and the smallest cube round the centre that holds $k$ of them. It
+# draws only the first two of the $d$ features.
+#
+# **Predict.** How long is the edge for $k = 10$ at $d = 10$? At $d = 100$, can you make the
+# neighbourhood local again by taking $k = 1$?
+
+# %%
+experiments.neighbourhood_size()
+
+# %%
+edges = dimensionality.edge_length([10 / 1000, 10 / 1000, 1 / 1000], d=[10, 100, 100])
+assert edges.round(2).tolist() == [0.63, 0.95, 0.93]
+
+# %% [markdown]
+# **What to notice.** At $d = 10$, a mere 1% of the points need about 63% of the range of every feature.
+# At $d = 100$ they need 95%, and the "neighbours" are scattered all over the picture. A smaller $k$
+# hardly helps: the single nearest point still needs 93%.
+#
+# Could more data help? Fix the edge that we want, and solve the same equation for $n$:
+#
+# $$n = k \left(\frac{1}{e}\right)^d.$$
+#
+# **Each new feature multiplies the samples needed by $1/e$.** This is the exponential growth.
+
+# %%
+k, edge = 10, 0.1
+for d in (1, 2, 4, 10):
+    n = round(k / edge**d)
+    print(f"d = {d:2}:  {n:15,} samples")
+assert n == 100_000_000_000
+
+# %% [markdown]
+# What a hundred samples do on a line takes a hundred billion in ten dimensions. Nobody collects their
+# way out of that.
+#
+# ### Exercise 3.3: What grows, and how fast?
+#
+# No code is needed. By what factor is each of these multiplied? Give three numbers, with 1 for "no
+# change".
+#
+# 1. The mean distance between two random points of the unit cube, when $d$ goes from 100 to 900.
+# 2. The standard deviation of that distance, when $d$ goes from 100 to 900.
+# 3. The samples needed to keep $k$ of them in a cube of edge $1/4$, when $d$ goes from 5 to 10.
+
+# %%
+three_factors = ...  # three numbers, such as (2, 5, 10)
+
+check("3.3", three_factors)
+
+# %% [markdown]
+# ## 4. The ball vanishes in its cube
+#
+# With the Euclidean distance, a neighbourhood is a ball. Write $V_d(r)$ for the volume of the ball of
+# radius $r$. Stretching all $d$ axes by $r$ gives $V_d(r) = V_d(1)\, r^d$, so only the unit ball is left
+# to find.
+#
+# Fix the first two coordinates, at a distance $\rho$ from the centre. The other $d - 2$ then fill a ball
+# of radius $\sqrt{1 - \rho^2}$. Add these balls up over rings of area $2\pi\rho \, d\rho$:
+#
+# $$V_d(1) = \int_0^1 V_{d-2}(1) \, (1 - \rho^2)^{(d-2)/2} \, 2\pi\rho \, d\rho = V_{d-2}(1) \left[ -\frac{2\pi}{d} (1 - \rho^2)^{d/2} \right]_0^1 = \frac{\pi}{d/2} \, V_{d-2}(1).$$
+#
+# Start from the disc, $V_2(1) = \pi$. Then $V_4(1) = \pi^2/2$, $V_6(1) = \pi^3/(2 \cdot 3)$, and for any even
+# $d$ it is $\pi^{d/2} / (d/2)!$. The **gamma function** extends the factorial to halves:
+# $\Gamma(z + 1) = z\,\Gamma(z)$, with $\Gamma(1) = 1$ and $\Gamma(1/2) = \sqrt{\pi}$. With it, one formula covers the
+# odd dimensions too, which start from $V_1(1) = 2$:
+#
+# $$V_d(r) = \frac{\pi^{d/2} \, r^d}{\Gamma(d/2 + 1)}.$$
+#
+# The largest ball inside the unit cube has radius $1/2$, and touches every face. The cube's volume is 1,
+# so the ball's share of it is $V_d(1/2)$. We check that by throwing random points at it.
+
+# %%
+dimensions = np.arange(1, 13)
+hits = [np.mean(np.linalg.norm(rng.random((100_000, d)) - 0.5, axis=1) <= 0.5) for d in dimensions]
+shares = dimensionality.ball_share(dimensions)
+
+fig, ax = plt.subplots(figsize=(6.4, 3))
+ax.plot(dimensions, 100 * shares, color="black", lw=1, label="formula")
+ax.plot(dimensions, 100 * np.array(hits), "o", label="100,000 random points")
+ax.set(xlabel="dimension d", ylabel="share of the cube in the ball (%)", xticks=dimensions)
+ax.legend()
+plt.show()
+assert np.allclose(hits, shares, atol=0.005)
+assert [round(100 * shares[d - 1], 2) for d in (2, 3, 10)] == [78.54, 52.36, 0.25]
+
+# %% [markdown]
+# The disc fills 79% of its square, and the sphere 52% of its cube. At $d = 10$ the ball fills 0.25%.
+# The rest lies towards the $2^d$ corners, which are $\sqrt{d}/2$ from the centre while the faces stay
+# at $1/2$. So a query at the very centre finds almost no sample within half the cube's width.
+#
+# Lesson 06 divides by this volume, so we must be able to compute it. Try the formula as it stands.
+
+# %%
+from scipy.special import gamma, gammaln
+
+d = 400
+print(f"Γ(d/2 + 1)      {gamma(d / 2 + 1)}")
+print(f"volume, r = 1   {np.pi ** (d / 2) / gamma(d / 2 + 1)}")
+print(f"the true value  {dimensionality.ball_volume(1, d):.1e}")
+print(f"ln Γ(d/2 + 1)   {gammaln(d / 2 + 1):.1f}")
+assert gamma(d / 2 + 1) == np.inf and dimensionality.ball_volume(1, d) > 0
+
+# %% [markdown]
+# A float ends near $10^{308}$. Past that it **overflows** to infinity, and the volume comes out as 0.
+# A number below about $10^{-324}$ **underflows** to 0 in the same silent way. The cure is to work with
+# logarithms from the start, by $\ln(ab) = \ln a + \ln b$ and $\ln(a^p) = p \ln a$. SciPy's `gammaln` gives
+# $\ln \Gamma$ without ever forming $\Gamma$.
+#
+# ### Exercise 3.4: The ball's volume in logs
+#
+# Return $\ln V_d(r)$, for any $r > 0$. It must be right up to $d = 1000$. `np.log` is the natural
+# logarithm.
+
+
+# %%
+def log_volume(radius, d):
+    """Return the natural log of the volume of a ball with this radius, in d dimensions."""
+    ...
+
+
+check("3.4", log_volume)
+
+# %% [markdown]
+# ## 5. Then why do the digits work?
+#
+# By section 3, 64 features should be hopeless. Yet in lesson 01, a few thousand images were enough to
+# read 98% of the digits. What did we assume that is false for them?
+#
+# We assumed that the features are **independent**, so that the samples fill the cube. Let us make that
+# true. We shuffle each column of the table on its own. Every pixel keeps its grey values, but loses its
+# link to the other pixels.
+
+# %%
+digits = datasets.load("digits_train").X
+shuffled = np.random.default_rng(0).permuted(digits, axis=0)
+
+fig, (top, bottom) = plt.subplots(2, 10, figsize=(8, 1.9))
+plots.digit_row(top, digits, [""] * 10, "real")
+plots.digit_row(bottom, shuffled, [""] * 10, "shuffled")
+plt.show()
+
+# %% [markdown]
+# The shuffled images have ink in the usual places, but hardly one is a digit. Real handwriting takes up
+# a tiny part of the space of images. Now take 200 images of each kind as queries, and the rest as the
+# table.
+
+# %%
+result = {}
+print("            mean distance   to the nearest   contrast")
+for name, images in [("real", digits), ("shuffled", shuffled)]:
+    D = pairwise_distances(images[:200], images[200:])
+    result[name] = D.mean(), D.min(axis=1).mean(), np.median(dimensionality.relative_contrast(D))
+    print("{:10}{:15.1f}{:17.1f}{:11.1f}".format(name, *result[name]))
+ratios = np.divide(result["real"], result["shuffled"])
+assert 0.97 < ratios[0] < 1.03 and 0.45 < ratios[1] < 0.55 and ratios[2] > 3
+
+# %% [markdown]
+# The mean distance is much the same. But a real digit has a neighbour at half the distance, and more
+# than three times the contrast. Its pixels move together: a writer can vary the slant, the width or the
+# thickness of a stroke, but not 64 pixels one by one. The number of ways in which the data really vary is
+# their **intrinsic dimension**. A sheet of paper has two, however you crumple it in a room.
+#
+# We can estimate it. By section 3 the distance $r$ to the nearest neighbour obeys $r^d \propto 1/n$. So if 16
+# times the samples shrink it from $r$ to $r'$, then $(r/r')^d = 16$, and $d = \ln 16 / \ln(r/r')$.
+
+
+# %%
+def intrinsic_dimension(points):
+    """From the distance to the nearest of 200 samples, and to the nearest of 3200."""
+    D = pairwise_distances(points[3200:], points[:3200])
+    return np.log(16) / np.log(D[:, :200].min(axis=1).mean() / D.min(axis=1).mean())
+
+
+sheet = rng.random((3823, 2)) @ rng.standard_normal((2, 64))  # a flat sheet, with 64 features
+found = [intrinsic_dimension(points) for points in (sheet, digits, shuffled)]
+print("sheet {:.0f}, real digits {:.0f}, shuffled digits {:.0f}".format(*found))
+assert round(found[0]) == 2 and 7 < found[1] < 11 and 2 * found[1] < found[2] < 64
+
+# %% [markdown]
+# All three tables have 64 columns. The method finds the sheet's two dimensions, and says that the digits
+# behave as if they had fewer than a dozen. The shuffled ones have more than twice as many. (Not 64: the pixels at
+# the rim hardly vary, and so few samples make the estimate low.) **The curse depends on the intrinsic
+# dimension, not on the number of columns.** Each noise feature of our penguins is independent of all the
+# rest, so each adds a whole dimension and no information.
+#
+# ## 6. The remedy: choose the features
+#
+# If we knew which features matter, we could drop the others. Leave-one-out can tell us: score a subset
+# of the columns by its error on the training set, and keep the best. Here are the best subsets of each
+# size, among the four real features.
+
+# %%
+from nnlib import forward_selection, loo_error_by_k, rank_feature_subsets
+
+names = ["bill length", "bill depth", "flipper", "mass"] + [f"noise {j}" for j in range(1, 101)]
+ranking = rank_feature_subsets(real[train], y[train])  # all subsets, scored by 1-NN
+
+for size, features, error in ranking.groupby("size").head(1).itertuples(index=False):
+    print(f"size {size}:  error {error:5.1%}   {', '.join(names[j] for j in features)}")
+assert len(ranking) == 2**4 - 1 and 2.0e31 < 2**104 < 2.1e31
+
+# %% [markdown]
+# One feature is too few, and two get most of the way. That took 15 subsets. Each feature is in or out, so
+# there are $2^d - 1$ subsets that are not empty. For our 104 columns that is $2 \cdot 10^{31}$: the curse
+# again.
+#
+# **Forward selection** looks at only a few of them:
+#
+# 1. Start with no features.
+# 2. Try each unused feature *together with those already chosen*, and find the leave-one-out error.
+# 3. Keep the one that gave the lowest error, and go back to step 2.
+#
+# Six rounds cost $104 + 103 + \dots + 99 = 609$ tries. Nothing tells it which columns are noise.
+
+# %%
+path = forward_selection(X[train], y[train], max_size=6)
+
+print("size   adds          leave-one-out error   test error")
+for size, features, error in path.itertuples(index=False):
+    print(f"{size:4}   {names[features[-1]]:14}{error:19.1%}{1 - accuracy_on(features):13.1%}")
+three, six = path.features[2], path.features[5]
+assert max(three) < 4 and accuracy_on(three) > 0.97 and sum(range(99, 105)) == 609
+assert max(six) >= 4 and path.error[5] < path.error[2] and accuracy_on(six) <= accuracy_on(three)
+
+# %% [markdown]
+# The first three choices are real features, and with them the classifier is restored. Then look at the
+# later rounds. Noise gets in, and the leave-one-out error *still falls*, though the test error does not.
+# Among a hundred useless columns, one will happen to mend a training penguin or two. So stop when the
+# gain is down to a few samples. Section 7 returns to this.
+#
+# Forward selection is **greedy**: it never takes a choice back. It can miss two features that are useless
+# alone and decisive together, as when the class depends on whether their signs agree.
+#
+# ### Exercise 3.5: Forward selection
+#
+# Run `size` rounds, and return the column numbers in the order chosen. The score of a list of columns is
+# `loo_error_by_k(X[:, columns], y, 1)[0]`. Of candidates with equal errors, take the lowest column number.
+
+
+# %%
+def choose_features(X, y, size):
+    """Return a list of `size` column numbers of X, in the order in which they were chosen."""
+    ...
+
+
+check("3.5", choose_features)
+
+# %% [markdown]
+# ### Experiment: noise features, with and without selection
+#
+# On the left, a line joins each test penguin to its nearest training penguin. The search uses all the
+# features, but the picture shows only the bill.
+#
+# **Predict.** What happens to the lines as you add noise? Then switch the selection on. Will it still
+# find three real features among 200 of noise?
+
+# %%
+experiments.noise_features()
+
+# %% [markdown]
+# **What to notice.** Without noise the lines are short: a neighbour is a similar bird. With noise they
+# stretch across the picture and into other species, and the accuracy sinks towards the baseline. With
+# selection they are short again. It works here because the real features are strong. A weak one would be
+# lost among the lucky ones.
+#
+# ## 7. Skill from pure noise
+#
+# Selection has a trap, and we now walk into it. Take 60 patients, half of them ill, and 2000 measurements
+# of each. All the measurements are random numbers, so no classifier can do better than 50% on new patients.
+#
+# For speed we use a cruder selection: keep the 20 features whose means differ most between the ill and
+# the healthy. We do it twice, and change only the rows that the *selection* may see. The classifier always
+# stores 40 patients, and is tested on the other 20.
+
+# %%
+ill = np.arange(60) % 2 == 0
+
+
+def study(table, seen):
+    """Select on the first `seen` rows, train on the first 40, and test on the last 20."""
+    rows, labels = table[:seen], ill[:seen]
+    gaps = np.abs(rows[labels].mean(axis=0) - rows[~labels].mean(axis=0))
+    kept = table[:, np.argsort(gaps)[-20:]]
+    return KNNClassifier(5).fit(kept[:40], ill[:40]).score(kept[40:], ill[40:])
+
+
+rng = np.random.default_rng(0)
+tables = (rng.standard_normal((60, 2000)) for _ in range(200))  # 200 separate studies
+leaky, honest = 100 * np.array([(study(table, 60), study(table, 40)) for table in tables]).T
+
+# %%
+fig, ax = plt.subplots(figsize=(7, 3))
+bins = np.arange(12.5, 105, 5)
+ax.hist(honest, bins, alpha=0.7, label=f"split, then select: mean {honest.mean():.0f}%")
+ax.hist(leaky, bins, alpha=0.7, hatch="//", label=f"select, then split: mean {leaky.mean():.0f}%")
+ax.set(xlabel="test accuracy on pure noise (%)", ylabel="studies")
+ax.legend(loc="upper left")
+plt.show()
+assert 48 < honest.mean() < 52 and 87 < leaky.mean() < 93 and honest.max() >= 70
+
+# %% [markdown]
+# Select first, and pure noise diagnoses about nine patients in ten. Among 2000 columns, some fit the 60 labels
+# by chance, *the 20 test labels included*, and those are the ones we kept. The test rows were never stored,
+# but their labels reached the classifier through the choice of features. That is **leakage**.
+#
+# Split first, and the truth shows: 50%. (Even so, a single honest study can reach 70% by luck. Twenty test
+# patients are few.)
+#
+# **Whatever is chosen from the data is part of training**: the features, $k$, the metric, the means and
+# spreads for standardising. Rows that had a part in a choice cannot measure how good it was.
+#
+# ### Exercise 3.6: Find the leak
+#
+# Five students report an error rate. Which reports are too optimistic by their design? Give all such
+# letters.
+#
+# - **(a)** Split. Choose the features and then $k$, both by leave-one-out on the training rows. Report
+#   the test error.
+# - **(b)** Split. Train on the training rows with each of 15 subsets of the features. Report the lowest
+#   of the 15 test errors.
+# - **(c)** Cut the rows into five parts. For each part, select features and train on the other four, then
+#   test on that part. Report the mean of the five errors.
+# - **(d)** Run forward selection on all the rows. Report the leave-one-out error with the chosen features.
+# - **(e)** Take the features that did best on this table last week. Make a fresh random split of it,
+#   train, and report the test error.
+
+# %%
+too_optimistic = ...  # letters, such as "ac"
+
+check("3.6", too_optimistic)
+
+# %% [markdown]
+# ## Drill
+#
+# The numbers come out even, so you need no calculator.
+
+# %%
+drill("edge_length")
+
+# %% [markdown]
+# ## The same in scikit-learn
+#
+# Forward selection is `SequentialFeatureSelector`. It scores by five-fold **cross-validation**, which
+# leaves out a fifth of the rows at a time instead of one. Put it in a pipeline, and `fit` can show it only
+# the training rows, so it cannot leak. We give it 20 of the noise features, to keep the wait short.
+
+# %%
+from sklearn.feature_selection import SequentialFeatureSelector
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
+
+selector = SequentialFeatureSelector(KNeighborsClassifier(1), n_features_to_select=3)
+model = make_pipeline(selector, KNeighborsClassifier(1)).fit(X[train, :24], y[train])
+
+kept = selector.get_support(indices=True)
+print(f"keeps {', '.join(names[j] for j in kept)}")
+print(f"test accuracy {model.score(X[test, :24], y[test]):.1%}")
+assert set(kept) == set(three)
+
+# %% [markdown]
+# It keeps the same three features.
+#
+# ## Summary
+#
+# - In the unit cube the mean distance grows as $\sqrt{d/6}$ while its spread stays near 0.24. So the
+#   contrast between near and far fades.
+# - A cube that holds $k$ of $n$ samples has edge $(k/n)^{1/d}$, which nears 1. To keep it small, $n$ must
+#   grow exponentially with $d$.
+# - The ball fills a vanishing share of its cube. Compute its volume in logarithms.
+# - What counts is the intrinsic dimension. Features that move together cost little, and independent
+#   noise costs most.
+# - Forward selection adds the most useful feature, one at a time. Select on the training rows only, and
+#   do not report the error that you selected by.
+#
+# | English | German | Norwegian |
+# |:--|:--|:--|
+# | curse of dimensionality | Fluch der Dimensionalität | dimensjonalitetens forbannelse |
+# | feature space | Merkmalsraum | egenskapsrom |
+# | unit cube, edge length | Einheitswürfel, Kantenlänge | enhetskube, sidelengde |
+# | ball, volume | Kugel, Volumen | kule, volum |
+# | noise | Rauschen | støy |
+# | intrinsic dimension | intrinsische Dimension | iboende dimensjon |
+# | feature selection | Merkmalsauswahl | egenskapsutvelgelse |
+# | forward selection | Vorwärtsselektion | foroverseleksjon |
+# | data leakage | Datenleck | datalekkasje |
+
+# %%
+progress(3)
+
+# %% [markdown]
+# ← [02 Distance metrics](02_distance_metrics.ipynb) · Next: [04 KD-trees](04_kd_trees.ipynb) →
