@@ -7,18 +7,24 @@ threads call at once, and hold off a notebook's interrupt until the whole loop i
 import math
 import os
 import threading
+import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
+from inspect import getfile
+from pathlib import Path
 from typing import Any, TypeVar
 
 import joblib
 import numba
+from numba.extending import register_jitable
 from threadpoolctl import ThreadpoolController
 
 from nnlib.waiting import announce_compiling, with_progress
 
 T = TypeVar("T")
+
+_checksums: dict[str, int] = {}  # of each module that has compiled code, with what it imports
 
 announce_compiling()
 
@@ -28,8 +34,37 @@ def compiled(function: Callable[..., Any] | None = None, **options: Any) -> Any:
 
     The cache lies beside the source or, where that is read-only, in the user's cache folder.
     """
-    decorate = numba.njit(nogil=True, cache=True, error_model="numpy", **options)
-    return decorate if function is None else decorate(function)
+    if function is None:
+        return partial(compiled, **options)
+    if checksum := _imports_checksum(function):
+        function.__qualname__ += f"_{checksum:08x}"  # the name under which it is cached
+    return numba.njit(nogil=True, cache=True, error_model="numpy", **options)(function)
+
+
+def kernel(function: Callable[..., Any]) -> Any:
+    """`compiled`, for a function that makes no array of its own.
+
+    numba then need not count references to arrays, which can cost more than the work itself.
+    """
+    return compiled(function, _nrt=False)
+
+
+def step(function: Callable[..., Any]) -> Any:
+    """A part of a `kernel`, compiled into it. Called from Python, it runs as plain Python."""
+    _imports_checksum(function)
+    return register_jitable(error_model="numpy", _nrt=False, no_cfunc_wrapper=True)(function)
+
+
+def _imports_checksum(function: Callable[..., Any]) -> int:
+    """A checksum of the other files whose compiled code this function can reach, or 0.
+
+    numba builds that code into a kernel, but looks only at the kernel's own file for changes.
+    """
+    functions = filter(callable, function.__globals__.values())
+    homes = {getattr(other, "__module__", "") for other in functions} - {function.__module__}
+    imports = sum(_checksums.get(home, 0) for home in homes) % 2**32
+    _checksums[function.__module__] = zlib.crc32(Path(getfile(function)).read_bytes(), imports)
+    return imports
 
 
 def thread_count() -> int:

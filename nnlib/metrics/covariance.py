@@ -113,7 +113,8 @@ def sample_whitening(
     rows = rows - rows[0]  # a constant column becomes exactly 0, which its rounded mean may miss
     with one_blas_thread:
         W = whitening(np.cov(rows, rowvar=False), columns, alternative=OR_GIVE_ONE)
-    return np.ldexp(W, -exponents)
+    with np.errstate(over="ignore"):  # `Metric.prepare` refuses that, and says why
+        return np.ldexp(W, -exponents)
 
 
 def _require_full_rank(correlation: Matrix, names: list[str], alternative: str) -> None:

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from nnlib.arrays import Matrix, Vector, as_matrix, column_names
 from nnlib.metrics.covariance import sample_whitening
+from nnlib.metrics.kernels import TINY
 from nnlib.metrics.volume import log_ball_volume
 
 METRICS = ("euclidean", "manhattan", "chebyshev", "cosine", "hamming", "mahalanobis")
@@ -25,12 +26,14 @@ class Metric:
     name : one of METRICS, or "function"
     d : the number of features
     W : the whitening (d, d) for Mahalanobis, and otherwise empty
+    centre : a point (d,) amid the stored ones, for Mahalanobis
     function : the user's own f(x, y), or None
     """
 
     name: str
     d: int
     W: Matrix
+    centre: Vector | None = None
     function: Callable[[Vector, Vector], float] | None = None
 
     @property
@@ -40,6 +43,14 @@ class Metric:
 
     def prepare(self, X: Matrix, name: str) -> Matrix:
         """The rows as the kernels take them: of length 1 for cosine, and otherwise as they are."""
+        if self.name == "mahalanobis":
+            with np.errstate(all="ignore"):
+                size = np.abs(X).max(axis=0) @ (1 + np.abs(self.W).sum(axis=0))
+            if not size < 1e307:
+                raise ValueError(
+                    f"Whitening {name} would overflow a float, which ends at 1.8e308. Rescale the "
+                    "features, and check that the covariance is in the same units."
+                )
         if self.name != "cosine":
             # numba would compile each kernel a second time for a read-only array.
             return np.require(X, requirements="CW")
@@ -51,6 +62,20 @@ class Metric:
             )
         X = X / largest  # first, so that no square below overflows or vanishes
         return X / np.linalg.norm(X, axis=1, keepdims=True)
+
+    def coordinates(self, X: Matrix) -> tuple[Matrix, Vector]:
+        """Where a search places prepared rows, and how far rounding may have moved each one.
+
+        Mahalanobis rows are whitened, so that the search can rule points out by their Euclidean
+        distance. The others stay where they are, and their *slack* is 0.
+        """
+        if self.centre is None:
+            return X, np.broadcast_to(0.0, len(X))
+        centred = X - self.centre
+        sizes = np.abs(centred) @ np.abs(self.W).sum(axis=0) + TINY
+        # A sum of d products is off by at most d roundings of the sum of their sizes. That
+        # happens here, again in `finish`, and in each one's sum of squares.
+        return centred @ self.W.T, sizes * (4 * (self.d + 2) * np.finfo(float).eps)
 
     def log_ball_volume(self, radius: ArrayLike) -> Any:
         """The log volume of this metric's ball. ValueError for cosine, Hamming or a function."""
@@ -91,21 +116,32 @@ def fit_checked(
     X: Matrix, metric: MetricLike, covariance: ArrayLike | None, columns: list[Any] | None
 ) -> Metric:
     """`fit_metric` for points that have been through `as_matrix` already."""
-    if isinstance(metric, Metric):  # fitted before, to more rows than these
+    d = X.shape[1]
+    if isinstance(metric, Metric):  # fitted before, perhaps to other rows than these
+        if metric.d != d or covariance is not None:
+            raise ValueError(
+                f"This metric is fitted already, to {metric.d} columns. To use other columns or "
+                "another covariance, give the metric by name."
+            )
         return metric
     if not callable(metric) and not (isinstance(metric, str) and metric in METRICS):
         raise ValueError(
             f"Unknown metric {metric!r}. Use {', '.join(map(repr, METRICS))}, "
             "or a function f(x, y)."
         )
-    d = X.shape[1]
     if metric == "mahalanobis":
-        return Metric("mahalanobis", d, sample_whitening(X, covariance, columns))
+        return Metric("mahalanobis", d, sample_whitening(X, covariance, columns), middle(X))
     if covariance is not None:
         raise ValueError(
             f"The metric {metric!r} would ignore covariance=. "
             "Leave it out, or pass metric='mahalanobis'."
         )
     if callable(metric):
-        return Metric("function", d, np.empty((0, 0)), metric)
+        return Metric("function", d, np.empty((0, 0)), function=metric)
     return Metric(metric, d, np.empty((0, 0)))
+
+
+def middle(X: Matrix) -> Vector:
+    """A point amid the rows of X that no outlier can drag away: the median of a few of them."""
+    few = np.sort(X[:: 1 + len(X) // 100], axis=0)
+    return few[len(few) // 2].copy()

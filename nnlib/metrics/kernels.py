@@ -11,15 +11,16 @@ import math
 import numpy as np
 
 from nnlib.arrays import Matrix, Vector
-from nnlib.machine import compiled
+from nnlib.machine import step
 
 EUCLIDEAN, MANHATTAN, CHEBYSHEV, COSINE, HAMMING, MAHALANOBIS = range(6)  # the order of METRICS
 
+TILE = 128  # points measured together: few enough to stay in the processor's cache
 TINY = 1e-280  # a smaller sum of squares may have lost terms to underflow
 RESCALE = 2.0**600  # brings any such sum, or one that overflowed, back into range
 
 
-@compiled
+@step
 def add_up(kind: int, columns: Matrix, start: int, count: int, q: Vector, totals: Vector) -> None:
     """Put in totals[p] the total from q to the point columns[:, start + p], for each p < count.
 
@@ -46,7 +47,7 @@ def add_up(kind: int, columns: Matrix, start: int, count: int, q: Vector, totals
                 totals[p] += (columns[j, first + p] - value) ** 2
 
 
-@compiled
+@step
 def sum_of_squares(W: Matrix, x: Vector, y: Vector, scale: float) -> float:
     """The squared length of scale · W (x - y). An empty W stands for the identity.
 
@@ -64,7 +65,7 @@ def sum_of_squares(W: Matrix, x: Vector, y: Vector, scale: float) -> float:
     return total
 
 
-@compiled
+@step
 def finish(kind: int, total: float, W: Matrix, x: Vector, y: Vector) -> float:
     """The distance from x to y, given their total."""
     if kind == COSINE:
@@ -77,3 +78,14 @@ def finish(kind: int, total: float, W: Matrix, x: Vector, y: Vector) -> float:
         return math.sqrt(total)
     scale = RESCALE if total <= TINY else 1 / RESCALE
     return math.sqrt(sum_of_squares(W, x, y, scale)) / scale
+
+
+@step
+def total_limit(kind: int, radius: float) -> float:
+    """`finish` backwards: a point with a larger total than this is farther than the radius."""
+    if kind == COSINE:
+        return max(2 * radius, TINY)
+    if kind in (EUCLIDEAN, MAHALANOBIS):
+        # Several totals can round to one square root, so allow a few units in the last place.
+        return max(radius * radius * (1 + 1e-15), TINY)
+    return radius

@@ -6,11 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nnlib.arrays import Matrix, Vector, as_matrix, column_names, require_column_order
-from nnlib.machine import compiled, map_chunks
+from nnlib.machine import kernel, map_chunks
 from nnlib.metrics.fitted import Metric, MetricLike, fit_checked
-from nnlib.metrics.kernels import add_up, finish
+from nnlib.metrics.kernels import TILE, add_up, finish
 
-TILE = 128  # points measured together: few enough to stay in the processor's cache
 CHUNK_STEPS = 100_000_000  # coordinate differences that take some tens of milliseconds
 
 
@@ -124,7 +123,7 @@ def _as_distance(value: Any, q: Vector) -> float:
     return float(number)
 
 
-@compiled
+@kernel
 def _fill_block(
     kind: int, W: Matrix, Q: Matrix, X: Matrix, tiles: Matrix, totals: Vector, distances: Matrix
 ) -> None:

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from nnlib.arrays import Indices, Matrix, Vector, as_matrix, column_names, require_count
 from nnlib.metrics.fitted import MetricLike, fit_checked
 from nnlib.metrics.pairwise import matching_rows, require_in_range
+from nnlib.search.copies import find_copies
 
 
 class Index(ABC):
@@ -33,8 +34,10 @@ class Index(ABC):
         points = as_matrix(X)
         self.metric = fit_checked(points, metric, covariance, self._names)
         self.n = len(points)
-        # A copy, so that a later change to X cannot reach the index.
-        self._points = self.metric.prepare(points.copy(), "X")
+        points = self.metric.prepare(points, "X")
+        self._copies = find_copies(points)
+        # Either way the array is new, so that a later change to X cannot reach the index.
+        self._points = points.copy() if self._copies is None else points[self._copies.firsts]
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: n = {self.n}, d = {self.metric.d}, {self.metric.name}>"
@@ -62,9 +65,13 @@ class Index(ABC):
                 + (f"Use k = {available} or less." if available else "Store more points.")
             )
         if Q is None:
-            distances, indices = _leave_out(*self._nearest(self._points, k + 1))
+            distances, indices = self._nearest_rows(self._points, k + 1)
+            if self._copies is not None:
+                distances, indices = distances[self._copies.group], indices[self._copies.group]
+            distances, indices = _leave_out(distances, indices)
         else:
-            distances, indices = self._nearest(matching_rows(Q, "Q", self.metric, self._names), k)
+            queries = matching_rows(Q, "Q", self.metric, self._names)
+            distances, indices = self._nearest_rows(queries, k)
         return require_in_range(distances), indices
 
     def query_radius(self, Q: ArrayLike, r: ArrayLike) -> list[Indices]:
@@ -88,15 +95,21 @@ class Index(ABC):
             )
         if not (radii >= 0).all():
             raise ValueError(f"r must be 0 or more. Got {radii[~(radii >= 0)][0]}.")
-        return self._within(queries, np.full(len(queries), radii))
+        found = self._within(queries, np.full(len(queries), radii))
+        return found if self._copies is None else [self._copies.members(hit) for hit in found]
+
+    def _nearest_rows(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
+        if self._copies is None:
+            return self._nearest(Q, k)
+        return self._copies.nearest_members(*self._nearest(Q, min(k, len(self._points))), k)
 
     @abstractmethod
     def _nearest(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
-        """`query`, for checked and prepared rows."""
+        """The k nearest of `_points` to each prepared row of Q."""
 
     @abstractmethod
     def _within(self, Q: Matrix, radii: Vector) -> list[Indices]:
-        """`query_radius`, for checked and prepared rows."""
+        """The positions in `_points` within each prepared row's radius, ascending."""
 
 
 def _leave_out(distances: Matrix, indices: Indices) -> tuple[Matrix, Indices]:
