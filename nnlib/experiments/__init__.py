@@ -6,8 +6,11 @@ from nnlib.experiments.lesson02 import equal_distance, metric_regions
 from nnlib.experiments.lesson03 import distance_histogram, neighbourhood_size, noise_features
 from nnlib.experiments.lesson04 import tree_building, tree_search
 from nnlib.experiments.lesson04_cost import tree_cost
+from nnlib.experiments.lesson05 import bandwidth_score, window_sum
+from nnlib.experiments.lesson06 import posterior_estimate, volume_or_count
 
 __all__ = [
+    "bandwidth_score",
     "decision_regions",
     "distance_histogram",
     "equal_distance",
@@ -16,7 +19,10 @@ __all__ = [
     "neighbour_vote",
     "neighbourhood_size",
     "noise_features",
+    "posterior_estimate",
     "tree_building",
     "tree_cost",
     "tree_search",
+    "volume_or_count",
+    "window_sum",
 ]

@@ -1,0 +1,146 @@
+"""Lesson 05's exercises on the windows themselves: the hypercube and the Gaussian."""
+
+import numpy as np
+
+from nnlib.arrays import Matrix, Vector
+from nnlib.exercises.records import Cases, Code, Mistake
+
+
+def hypercube_window(u: Matrix) -> Vector:
+    """u has shape (m, d). Return m values: 1 for a row in the unit cube, else 0."""
+    inside = np.abs(u) <= 0.5  # shape (m, d): one answer for each coordinate
+    return np.all(inside, axis=1).astype(float)
+
+
+def _cube_cases(rng: np.random.Generator) -> Cases:
+    yield (np.array([[0.0], [0.5], [-1]]),)
+    yield (np.array([[0.4, -0.4], [0, 0.75], [-2, 0]]),)
+    for m, d in rng.integers((6, 1), (12, 5), size=(18, 2)):
+        yield (rng.choice([-0.9, -0.5, -0.4, -0.2, 0, 0.1, 0.3, 0.4, 0.5, 0.6, 1.5], (m, d)),)
+
+
+HYPERCUBE = Code(
+    id="5.2",
+    title="The hypercube window",
+    solution=hypercube_window,
+    cases=_cube_cases,
+    why="A point is in the cube when every one of its coordinates is within ½ of the centre. "
+    "`np.all` along `axis=1` asks that of each row.",
+    hints=[
+        "First test every entry of `u`. Then combine the d answers of each row into one.",
+        "`np.abs(u) <= 0.5` has shape (m, d). A row is inside if **all** its entries are True.",
+        "`np.all(..., axis=1)` gives one answer for each row. True and False count as 1 and 0.",
+    ],
+    mistakes=[
+        Mistake(
+            lambda u: np.all(np.abs(u) < 0.5, axis=1),
+            "A point on a face of the cube counts as inside. Use `<=`.",
+        ),
+        Mistake(
+            lambda u: np.all(np.abs(u) <= 1, axis=1),
+            "Your cube reaches from −1 to 1, so its edge is 2. The edge must be 1.",
+        ),
+        Mistake(
+            lambda u: np.all(u <= 0.5, axis=1),
+            "You test only the upper side, so −2 counts as inside. Take the absolute value.",
+        ),
+        Mistake(
+            lambda u: np.any(np.abs(u) <= 0.5, axis=1),
+            "One small coordinate is enough for your window, which makes it an endless cross. "
+            "Every coordinate must be small.",
+        ),
+        Mistake(
+            lambda u: np.linalg.norm(u, axis=1) <= 0.5,
+            "This is a ball, and it misses the cube's corners. Test each coordinate on its own.",
+        ),
+        Mistake(
+            lambda u: np.abs(u) <= 0.5,
+            "This is one answer for each coordinate. Combine those of a row into one.",
+        ),
+        Mistake(
+            lambda u: np.all(np.abs(u) <= 0.5),
+            "This is one answer for the whole table. Ask for each row, with `axis=1`.",
+        ),
+        Mistake(
+            lambda u: 1 if np.abs(u) <= 0.5 else 0,
+            "`if` needs a single True or False, and here it gets one for every entry of `u`. "
+            "Combine them with `np.all`, row by row.",
+        ),
+    ],
+    also_right=[
+        lambda u: np.abs(u).max(axis=1) <= 0.5,
+        lambda u: [int(all(-0.5 <= value <= 0.5 for value in row)) for row in u],
+    ],
+)
+
+
+def gaussian_window(u: Matrix) -> Vector:
+    """u has shape (m, d). Return the height of the Gaussian window at each of the m rows."""
+    d = u.shape[1]
+    return (2 * np.pi) ** (-d / 2) * np.exp(-np.sum(u**2, axis=1) / 2)
+
+
+def _bell_cases(rng: np.random.Generator) -> Cases:
+    yield (np.array([[0.0], [2]]),)
+    yield (np.array([[0.0, 0], [1, 0], [1, -1]]),)
+    for m, d in rng.integers((6, 1), (9, 6), size=(18, 2)):
+        yield (rng.integers(-15, 16, (m, d)) / 10,)
+
+
+def _bell(u: Matrix) -> Vector:
+    return np.exp(-np.sum(u**2, axis=1) / 2)
+
+
+def _peak(u: Matrix) -> float:
+    return (2 * np.pi) ** (-u.shape[1] / 2)
+
+
+GAUSSIAN = Code(
+    id="5.3",
+    title="The Gaussian window",
+    solution=gaussian_window,
+    cases=_bell_cases,
+    why="In the product of d bells the exponents add up to −‖u‖²/2, and the constant 1/√(2π) comes "
+    "d times. So φ(u) = (2π)^(−d/2) exp(−‖u‖²/2).",
+    hints=[
+        "Write out the product for d = 2. What becomes of the two constants, and of the two "
+        "exponents?",
+        "`u.shape[1]` is d. The exponent needs the sum of each row's squares.",
+        "Or let NumPy multiply: apply the one-dimensional formula to all of `u`, then take "
+        "`np.prod(..., axis=1)`.",
+    ],
+    mistakes=[
+        Mistake(
+            lambda u: _bell(u) / np.sqrt(2 * np.pi),
+            "This has the constant of one dimension, so it is right only for d = 1. Each of the d "
+            "factors brings its own 1/√(2π).",
+        ),
+        Mistake(_bell, "The constant is missing, so your window does not integrate to 1."),
+        Mistake(
+            lambda u: _bell(u) * _peak(u) ** 2,
+            "The constant has lost its square root. Each factor is 1/√(2π), not 1/(2π).",
+        ),
+        Mistake(
+            lambda u: _bell(u) ** 2 * _peak(u),
+            "The ½ in the exponent is missing, so your bell is too narrow for its height.",
+        ),
+        Mistake(
+            lambda u: np.exp(-np.linalg.norm(u, axis=1) / 2) * _peak(u),
+            "The exponent has the length of u. It needs the squared length.",
+        ),
+        Mistake(
+            lambda u: np.exp(-(u**2) / 2) / np.sqrt(2 * np.pi),
+            "These are the d factors of each row. Multiply them, to get one value for the row.",
+        ),
+        Mistake(
+            lambda u: np.sum(np.exp(-(u**2) / 2), axis=1) / np.sqrt(2 * np.pi),
+            "You added the d bells. Multiply them: the window must be small as soon as one "
+            "coordinate is large.",
+        ),
+        Mistake(
+            lambda u: _bell(u) * _peak(u.T),
+            "You took the number of rows for d. The dimension is `u.shape[1]`, not `len(u)`.",
+        ),
+    ],
+    also_right=[lambda u: np.prod(np.exp(-(u**2) / 2) / np.sqrt(2 * np.pi), axis=1)],
+)

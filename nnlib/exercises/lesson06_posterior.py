@@ -1,0 +1,128 @@
+"""Lesson 06's exercises on the posterior: from densities, and from one ball."""
+
+import numpy as np
+
+from nnlib.arrays import Indices, Matrix, Vector
+from nnlib.exercises.records import Cases, Code, Mistake
+
+
+def bayes_posterior(densities: Matrix, priors: Vector) -> Matrix:
+    """densities has shape (m, c) and priors has shape (c,). Return the posteriors (m, c)."""
+    joint = densities * priors
+    return joint / np.sum(joint, axis=1, keepdims=True)
+
+
+def _bayes_cases(rng: np.random.Generator) -> Cases:
+    yield np.array([[2.0, 1], [1, 3]]), np.array([0.25, 0.75])
+    yield np.array([[1.0, 1], [4, 0], [3, 2]]), np.array([0.4, 0.6])
+    for m, c in [(3, 3), (4, 4), *rng.integers((4, 2), (8, 5), size=(16, 2))]:
+        yield rng.integers(1, 30, (m, c)) / 10, (1 + rng.multinomial(20 - c, [1 / c] * c)) / 20
+
+
+BAYES = Code(
+    id="6.3",
+    title="Bayes' rule",
+    solution=bayes_posterior,
+    cases=_bayes_cases,
+    why="Density times prior is the joint density of point and class. A row's sum is p(x), and "
+    "dividing by it makes the row add up to 1.",
+    hints=[
+        "First make the table of all numerators. Each row then needs a denominator of its own.",
+        "`densities * priors` multiplies each column by its prior. The denominators are the sums "
+        "of its rows.",
+        "`joint.sum(axis=1, keepdims=True)` has shape (m, 1), so it divides row by row.",
+    ],
+    mistakes=[
+        Mistake(
+            lambda p, priors: p * priors,
+            "These are the numerators. They pick the right class, but are no probabilities until "
+            "each row is divided by its sum.",
+        ),
+        Mistake(
+            lambda p, priors: p / p.sum(axis=1, keepdims=True),
+            "The priors are missing, so all classes count as equally common.",
+        ),
+        Mistake(
+            lambda p, priors: p * priors / p.sum(axis=1, keepdims=True),
+            "The priors are missing from the denominator, so the rows do not add up to 1.",
+        ),
+        Mistake(
+            lambda p, priors: p * priors / np.sum(p * priors),
+            "You divide by the sum of the whole table. Each point needs its own sum: `axis=1`.",
+        ),
+        Mistake(
+            lambda p, priors: p * priors / np.sum(p * priors, axis=0),
+            "Your columns add up to 1. It is each point's classes, a row, that must: `axis=1`.",
+        ),
+        Mistake(
+            lambda p, priors: p * priors / np.sum(p * priors, axis=1),
+            "The row sums have shape (m,), and NumPy lines that up with the columns. Keep them "
+            "upright with `keepdims=True`.",
+        ),
+    ],
+    also_right=[lambda p, priors: [row * priors / (row @ priors) for row in p]],
+)
+
+
+def knn_posterior(X: Matrix, y: Indices, query: Vector, k: int, c: int) -> Vector:
+    """X is (n, d), y holds class numbers 0 to c - 1, and query is (d,). Return c posteriors."""
+    nearest = np.argsort(np.linalg.norm(X - query, axis=1))[:k]
+    return np.array([np.sum(y[nearest] == i) / k for i in range(c)])
+
+
+def _posterior_cases(rng: np.random.Generator) -> Cases:
+    yield np.array([[0.0], [2], [3], [9], [7]]), np.array([0, 1, 1, 0, 1]), np.array([1.0]), 3, 2
+    yield np.array([[0.0], [1], [5], [6], [9]]), np.array([0, 0, 1, 1, 2]), np.array([2.0]), 2, 3
+    for n, d, k, c in rng.integers((9, 1, 2, 2), (14, 4, 7, 5), size=(24, 4)):
+        X, query = rng.integers(0, 40, (n, d)).astype(float), rng.integers(0, 40, d).astype(float)
+        distances = np.sort(np.linalg.norm(X - query, axis=1))
+        if distances[k - 1] < distances[k]:
+            yield X, rng.permutation(np.arange(n) % c), query, int(k), int(c)
+
+
+def _voters(X: Matrix, y: Indices, query: Vector, k: int) -> Indices:
+    return y[np.sum((X - query) ** 2, axis=1).argsort()[:k]]
+
+
+POSTERIOR = Code(
+    id="6.4",
+    title="The posterior from one ball",
+    solution=knn_posterior,
+    cases=_posterior_cases,
+    why="The volume and n cancel, so only the labels in the ball are needed. Counting for each of "
+    "the c classes keeps a place for those that have no sample in it.",
+    hints=[
+        "No volume is needed. Find the labels of the k nearest samples, as in lesson 01.",
+        "Count for every class in `range(c)`, also for one that gets no vote.",
+        "`np.sum(y[nearest] == i)` is the count of class i.",
+    ],
+    mistakes=[
+        Mistake(
+            lambda X, y, q, k, c: np.bincount(_voters(X, y, q, k), minlength=c),
+            "These are the counts kᵢ. Divide them by k.",
+        ),
+        Mistake(
+            lambda X, y, q, k, c: np.bincount(_voters(X, y, q, k), minlength=c) / len(X),
+            "You divide by n. That cancels, and the shares must add up to 1: divide by k.",
+        ),
+        Mistake(
+            lambda X, y, q, k, c: np.unique(_voters(X, y, q, k), return_counts=True)[1] / k,
+            "A class with no sample in the ball is missing from your result, and the later ones "
+            "slip forward. It needs a 0 in its place.",
+        ),
+        Mistake(
+            lambda X, y, q, k, c: np.bincount(_voters(X, y, q, k)) / k,
+            "`np.bincount` stops at the highest class that it sees. Pass `minlength=c`.",
+        ),
+        Mistake(
+            lambda X, y, q, k, c: np.bincount(_voters(X, y, q, k), minlength=c) / np.bincount(y),
+            "kᵢ/nᵢ is the share of class i that lies in the ball. The posterior is the share of "
+            "the ball that is of class i.",
+        ),
+        Mistake(
+            lambda X, y, q, k, c: np.bincount(_voters(X, y, q, k)).argmax(),
+            "This is the winning class. Return the posterior of every class.",
+        ),
+    ],
+    also_right=[lambda X, y, q, k, c: np.bincount(_voters(X, y, q, k), minlength=c) / k],
+)

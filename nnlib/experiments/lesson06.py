@@ -1,0 +1,130 @@
+"""The experiments of lesson 06: fixed volume beside fixed count, and the estimated posterior."""
+
+from functools import cache
+
+import numpy as np
+from matplotlib.patches import Circle, Rectangle
+from scipy.stats import norm
+
+from nnlib import datasets
+from nnlib.arrays import Indices, Matrix, Vector
+from nnlib.density import KNNDensity, ParzenDensity
+from nnlib.experiments.canvas import new_figure
+from nnlib.experiments.controls import slider, steps
+from nnlib.experiments.frame import Click, Experiment
+from nnlib.plots.classes import mark_query
+from nnlib.plots.densities import DensityMap, rug
+from nnlib.plots.style import BLUE, GREY, ORANGE, RED
+from nnlib.search import KDTree
+
+
+def volume_or_count() -> Experiment:
+    """The two ways to use (k/n)/V, at one point of the standardised Old Faithful data."""
+    X = datasets.load("old_faithful").X
+    X = (X - X.mean(axis=0)) / X.std(axis=0)
+    n, tree = len(X), KDTree(X)
+
+    figure, axes = new_figure(2, height=4.1, sharey=True)
+    shadings, marks, stars = [], [], []
+    for ax, title in zip(axes, ["Fix the volume", "Fix the count"], strict=True):
+        ax.set(xlim=(-2.5, 2.5), ylim=(-2.5, 2.5), aspect="equal", title=title)
+        ax.set_xlabel("length of eruption (standardised)")
+        shadings.append(DensityMap(ax, side=110))
+        ax.plot(*X.T, ".", color="black", ms=2)
+        marks.append(ax.plot([], [], "o", color=ORANGE, mec="black", mew=0.4, ms=3.5)[0])
+        stars.append(mark_query(ax, [0, 0]))
+    axes[0].set_ylabel("wait until the next (standardised)")
+    square = Rectangle((0, 0), 1, 1, fill=False, color=RED, lw=1.5, zorder=4)
+    ball = Circle((0, 0), 1, fill=False, color=RED, lw=1.5, zorder=4)
+    axes[0].add_patch(square)
+    axes[1].add_patch(ball)
+
+    @cache
+    def by_window(h: float) -> Vector:
+        return np.exp(ParzenDensity(h, window="hypercube").fit(X).score_samples(shadings[0].grid))
+
+    @cache
+    def by_ball(k: int) -> Vector:
+        return np.exp(KNNDensity(k).fit(X).score_samples(shadings[1].grid))
+
+    def draw(across: float, up: float, h: float, k: int) -> str:
+        query = np.array([across, up])
+        inside = np.flatnonzero(np.abs(X - query).max(axis=1) <= h / 2)
+        distances, nearest = tree.query([query], k)
+        radius = distances[0, -1]
+        square.set_bounds(across - h / 2, up - h / 2, h, h)
+        ball.set(center=(across, up), radius=radius)
+        for i, (density, rows) in enumerate([(by_window(h), inside), (by_ball(k), nearest[0])]):
+            shadings[i].shade(density, darkest=0.8)
+            marks[i].set_data(*X[rows].T)
+            stars[i].set_data([across], [up])
+        area = np.pi * radius**2
+        return (
+            f"The square has V = {h**2:.3g} and catches k = {len(inside)}: the estimate is "
+            f"{len(inside) / n / h**2:.3g}. The ball needs V = {area:.3g} to catch k = {k}: the "
+            f"estimate is {k / n / area:.3g}."
+        )
+
+    controls = {
+        "across": slider("query, across", -2.5, 2.5, -0.3, 0.05),
+        "up": slider("query, up", -2.5, 2.5, 0.3, 0.05),
+        "h": steps("edge h (left)", [0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 1, 1.5, 2], 0.5),
+        "k": steps("count k (right)", [1, 2, 3, 5, 8, 12, 16, 25, 40, 60], 16),
+    }
+    clicks = [Click(ax, "across", "up") for ax in axes]
+    return Experiment("fixed volume beside fixed count", figure, draw, controls, clicks=clicks)
+
+
+def posterior_estimate() -> Experiment:
+    """The share of the vote beside the true posterior, for two normal classes on a line."""
+    truth = datasets.NormalMixture(means=[-1, 1], covariances=[1, 1])
+    counts = [1, 3, 5, 9, 15, 31, 55, 101, 201, 401, 801]
+    grid = np.linspace(-5, 5, 1000)[:, np.newaxis]
+    posterior, mass = truth.posterior(grid)[:, 1], truth.density(grid)
+    bayes_error = norm.cdf(-1)
+    # The smaller training sets are the start of the largest, so raising n only adds samples.
+    X, y = truth.sample(10_000, seed=3)
+
+    figure, (line, errors) = new_figure(2, width_ratios=[1.6, 1])
+    line.set(xlim=(-4, 4), ylim=(-0.12, 1.12), xlabel="x", ylabel="posterior of class 2")
+    (estimated,) = line.plot([], [], color=BLUE, lw=1, label="share of the vote")
+    line.plot(grid, posterior, "--", color="black", label="truth")
+    rugs = [rug(line, [], GREY), rug(line, [], ORANGE)]
+    line.legend(loc="center left")
+    errors.set(xscale="log", xlim=(0.8, 1000), ylim=(0.14, 0.3), xlabel="k", ylabel="error rate")
+    errors.set_xticks([1, 10, 100, 1000], ["1", "10", "100", "1000"])
+    errors.minorticks_off()
+    (curve,) = errors.plot([], [], "o-", color=BLUE, ms=3, label="kNN")
+    errors.axhline(bayes_error, ls="--", color="black", label="Bayes error")
+    (here,) = errors.plot([], [], "o", color=RED, ms=9, mfc="none", mew=1.5)
+    errors.legend(loc="upper center")
+
+    @cache
+    def votes(n: int) -> tuple[Indices, Matrix, Vector]:
+        """The usable k, the share of class 2 on the grid for each, and each one's error rate."""
+        ks = np.array([k for k in counts if k <= n])
+        _, nearest = KDTree(X[:n]).query(grid, int(ks[-1]))
+        shares = (np.cumsum(y[nearest], axis=1)[:, ks - 1] / ks).T
+        wrong = np.where(shares > 0.5, 1 - posterior, posterior)
+        return ks, shares, wrong @ mass / mass.sum()
+
+    def draw(n: int, k: int) -> str:
+        ks, shares, rates = votes(n)
+        i = np.flatnonzero(ks <= k)[-1]
+        estimated.set_data(grid[:, 0], shares[i])
+        for label, ticks in enumerate(rugs):
+            x = X[: min(n, 1000), 0][y[: min(n, 1000)] == label]
+            ticks.set_data(x, np.full(len(x), 0.04 + 0.92 * label))
+        curve.set_data(ks, rates)
+        here.set_data([ks[i]], [rates[i]])
+        gap = np.abs(shares[i] - posterior) @ mass / mass.sum()
+        return (f"k cannot exceed n, so k = {ks[i]} is shown. " if k > n else "") + (
+            f"With n = {n} and k = {ks[i]} the share misses the true posterior by {gap:.2f} on "
+            f"average. The error rate is {rates[i]:.1%}, and the Bayes error is {bayes_error:.1%}."
+        )
+
+    controls = {
+        "n": steps("samples n", [10, 30, 100, 300, 1000, 3000, 10_000], 300),
+        "k": steps("neighbours k", counts, 9),
+    }
+    return Experiment("the estimated posterior beside the true one", figure, draw, controls)

@@ -1,0 +1,666 @@
+# %% [markdown]
+# # 05 · Density estimation with windows
+#
+# ← [04 KD-trees](04_kd_trees.ipynb) · [06 Nearest-neighbour density](06_nearest_neighbour_density.ipynb) →
+#
+# You stand in Yellowstone Park, and the geyser Old Faithful has just begun to erupt. You have the
+# lengths of 272 earlier eruptions. Their mean is three and a half minutes. **How long will this one
+# last?**
+#
+# The mean turns out to be a poor answer. A good answer is a whole curve that says which lengths are
+# common: a density. By the end of this lesson you can
+#
+# - estimate a density by counting, with no assumption about its shape,
+# - write the window method for any window and any dimension, and work it on paper,
+# - say what a wide and a narrow window each get wrong, and when the estimate converges,
+# - choose the width from the data.
+#
+# *Time: about 75 minutes.*
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+from scipy import stats
+
+from nnlib import ParzenDensity, datasets, experiments, plots
+from nnlib.exercises import check, drill, hint, progress, solution
+from nnlib.plots.densities import rug
+
+plots.use_style()
+
+# %% [markdown]
+# ## 1. One normal is not enough
+#
+# A **density** $p(x)$ gives probabilities as areas: the chance that $x$ falls between $a$ and $b$ is
+# the area under the curve from $a$ to $b$. The usual first try is a normal density with the sample's
+# mean and standard deviation. The ticks under it are the eruptions.
+
+# %%
+faithful = datasets.load("old_faithful")
+X = faithful.X[:, :1]  # the lengths, as a table of shape (n, d) = (272, 1)
+grid = np.linspace(0.5, 6.5, 1201)[:, np.newaxis]  # the queries at which we draw curves
+axes = {"xlabel": "length of eruption (min)", "ylabel": "density (per min)"}
+normal = stats.norm(X.mean(), X.std())
+
+fig, ax = plt.subplots(figsize=(8, 2.6), subplot_kw=axes)
+ax.plot(grid, normal.pdf(grid))
+rug(ax, X)
+plt.show()
+
+# %% [markdown]
+# The ticks form two crowds, and the curve has its peak between them, where they are thin. Count how
+# bad that is.
+
+# %%
+expected = len(X) * (normal.cdf(3.5) - normal.cdf(2.5))  # cdf(b) is the area to the left of b
+observed = np.sum((X >= 2.5) & (X <= 3.5))
+print(f"mean {X.mean():.2f} min")
+print(f"between 2.5 and 3.5 min the normal expects {expected:.0f} eruptions, and there are {observed}")
+assert len(X) == 272 and round(X.mean(), 1) == 3.5 and round(expected / observed) == 6
+
+# %% [markdown]
+# The normal is wrong by a factor of six. More data would not help, because no normal density has two
+# peaks. A method that fixes the shape and fits a few numbers is called **parametric**. We want a
+# **non-parametric** one, which lets the samples make the shape.
+#
+# ## 2. A density from a count
+#
+# We have just counted samples to judge a density. Turn that round. Take a small region $R$ around the
+# query $\mathbf{x}$, with volume $V$. On a line the volume is a length, and in the plane an area.
+# Let $P$ be the probability that a sample falls in $R$. There are two ways to get at $P$.
+#
+# **From the density.** If $R$ is so small that $p$ hardly changes in it, then
+#
+# $$P = \int_R p(\mathbf{x}')\, \mathrm{d}\mathbf{x}' \approx p(\mathbf{x})\, V .$$
+#
+# **From the samples.** Each of $n$ independent samples falls in $R$ with probability $P$. So the
+# number $k$ that do is binomial, with mean $nP$ and variance $nP(1 - P)$. For large $n$,
+#
+# $$P \approx k/n .$$
+#
+# Set the two equal, and divide by $V$:
+#
+# $$\boxed{\; \hat{p}(\mathbf{x}) = \frac{k/n}{V} \;}$$
+#
+# In words: the share of the samples, divided by the room they take up. The hat marks an estimate.
+# This lesson and the next both grow out of this one formula. Try it at 4.5 minutes.
+
+# %%
+n, V = len(X), 0.5
+k = np.sum(np.abs(X - 4.5) <= V / 2)
+print(f"{k} of {n} eruptions last between 4.25 and 4.75 min")
+print(f"estimate: ({k}/{n}) / {V} min = {k / n / V:.2f} per min")
+print(f"the normal: {normal.pdf(4.5):.2f} per min")
+assert k / n / V > 2 * normal.pdf(4.5)
+
+# %% [markdown]
+# The count finds more than twice the density that the normal gave. Note the unit, *per minute*: a
+# density is not a probability until it is multiplied by a volume.
+#
+# ### Exercise 5.1: A density from a count
+#
+# Give these three estimates, to three decimals.
+#
+# 1. Of 200 samples in the plane, 15 lie in a square with edge 0.5 cm. What is the density per cm²?
+# 2. What is that same density per mm²?
+# 3. Of 500 samples in space, 6 lie in a cube with edge 0.2. What is the density?
+
+# %%
+three_densities = ...  # three numbers, such as (0.1, 0.2, 0.3)
+
+check("5.1", three_densities)
+
+# %% [markdown]
+# A **histogram** is this estimate on a fixed row of regions, the bins. Here are two of the same data.
+# The bins are one minute wide in both, and only their starting point differs.
+
+# %%
+fig, panels = plt.subplots(1, 2, figsize=(8, 2.6), sharex=True, sharey=True, subplot_kw=axes)
+middles = []
+for ax, start in zip(panels, (1.0, 1.5), strict=True):
+    heights, _, _ = ax.hist(X, start + np.arange(6), density=True, edgecolor="white")
+    ax.set_title(f"bins start at {start} min")
+    ax.label_outer()
+    middles.append(heights[1])  # the bin that holds 2.75
+plt.show()
+assert middles[0] > 3 * middles[1]
+
+# %% [markdown]
+# On the right there are two clear peaks. On the left the first has all but gone. At 2.75 minutes the
+# two differ by a factor of three, through a choice that has nothing to do with geysers. The trouble
+# is that a query may lie at the very edge of its bin. The cure is to **centre the region on the
+# query**.
+#
+# ## 3. The hypercube window
+#
+# Let the region be a cube with edge $h$ and centre $\mathbf{x}$. In $d$ dimensions it is called a
+# hypercube, and its volume is $V = h^d$. To write the count as a formula, we use a **window
+# function** that marks the cube of edge 1 around the origin:
+#
+# $$\varphi(\mathbf{u}) = \begin{cases} 1 & \text{if } |u_j| \le \tfrac12 \text{ for every } j = 1, \dots, d, \\ 0 & \text{otherwise.} \end{cases}$$
+#
+# Put in $\mathbf{u} = (\mathbf{x} - \mathbf{x}_i)/h$, the offset of sample $i$ measured in edges. Then
+# $\varphi$ is 1 exactly when that sample is in our cube, and adding these up counts the samples:
+#
+# $$k = \sum_{i=1}^{n} \varphi\!\left(\frac{\mathbf{x} - \mathbf{x}_i}{h}\right), \qquad \text{so} \qquad \boxed{\; \hat{p}(\mathbf{x}) = \frac{1}{n} \sum_{i=1}^{n} \frac{1}{V}\, \varphi\!\left(\frac{\mathbf{x} - \mathbf{x}_i}{h}\right) \;}$$
+#
+# This is the **window method**, named after Parzen. Elsewhere you will meet it as *kernel density
+# estimation*, where $\varphi$ is the *kernel*. The width $h$ is also called the **bandwidth**.
+#
+# Take five samples on a line, $h = 4$, and the query $x = 4$:
+#
+# | sample $x_i$ | 1 | 2 | 3 | 5 | 9 |
+# |:--|:-:|:-:|:-:|:-:|:-:|
+# | $u = (4 - x_i)/4$ | 0.75 | 0.5 | 0.25 | −0.25 | −1.25 |
+# | $\varphi(u)$ | 0 | 1 | 1 | 1 | 0 |
+#
+# So $k = 3$, and $\hat{p}(4) = (3/5)/4 = 0.15$.
+
+# %%
+five = [[1], [2], [3], [5], [9]]
+boxes = ParzenDensity(4, window="hypercube").fit(five)
+log_density = boxes.score_samples([[4]])[0]
+print(f"log density {log_density:.3f}, density {np.exp(log_density):.2f}")
+assert np.isclose(np.exp(log_density), 0.15)
+
+# %% [markdown]
+# The library agrees. Its `score_samples` returns the *logarithm* of the density, because far from
+# the data, or in many dimensions, the density itself is too small for a floating-point number.
+#
+# ### Exercise 5.2: The hypercube window
+#
+# Each row of `u` is one point. Return $\varphi$ for each row. `True` and `False` will do for 1 and 0.
+
+
+# %%
+def hypercube_window(u):
+    """u has shape (m, d). Return m values: 1 for a row in the unit cube, else 0."""
+    ...
+
+
+check("5.2", hypercube_window)
+
+# %% [markdown]
+# ## 4. Any window
+#
+# The boxed formula can be read a second way. The sample is in the query's cube exactly when the query
+# is in the sample's cube. So we may as well **put one box on each sample**, with area $1/n$, and add
+# the boxes up. And then they need not be boxes.
+
+# %%
+line = np.linspace(-3, 13, 1601)[:, np.newaxis]
+
+fig, panels = plt.subplots(1, 2, figsize=(8, 2.8), sharey=True)
+for ax, window, h in zip(panels, ("hypercube", "gaussian"), (4, 1), strict=True):
+    parts = [np.exp(ParzenDensity(h, window=window).fit([x]).score_samples(line)) / 5 for x in five]
+    ax.stackplot(line[:, 0], parts, alpha=0.6)
+    ax.plot(line, np.sum(parts, axis=0), color="black")
+    ax.set(title=f"window={window!r}, h = {h}", xlabel="x", xticks=np.ravel(five))
+panels[0].set_ylabel("density")
+plt.show()
+
+# %% [markdown]
+# Each colour is one sample's share, and the black line is the estimate. Boxes make it jump whenever a
+# sample enters or leaves. With bells it is smooth: a near sample counts much, and a far one little.
+#
+# Which functions may serve as $\varphi$? The estimate should be a density: never negative, with
+# integral 1. It is enough that **$\varphi$ is itself a density**. A sum of such terms is not negative.
+# For the integral, substitute $\mathbf{u} = (\mathbf{x} - \mathbf{x}_i)/h$. That shrinks each of the
+# $d$ axes by $h$, so $\mathrm{d}\mathbf{x} = h^d\, \mathrm{d}\mathbf{u} = V \mathrm{d}\mathbf{u}$:
+#
+# $$\int \hat{p}(\mathbf{x})\, \mathrm{d}\mathbf{x} = \frac{1}{n} \sum_{i=1}^{n} \int \frac{1}{V}\, \varphi(\mathbf{u})\, V \mathrm{d}\mathbf{u} = \frac{1}{n} \sum_{i=1}^{n} 1 = 1 .$$
+#
+# Three windows are common. Mind that $h$ means something different in each.
+#
+# | window | $\varphi(u)$ for $d = 1$ | $h$ is its | standard deviation |
+# |:--|:--|:--|:--|
+# | hypercube | $1$ for $\vert u \vert \le \frac12$ | whole edge | $h/\sqrt{12}$ |
+# | Gaussian | $\frac{1}{\sqrt{2\pi}}\, e^{-u^2/2}$ | standard deviation | $h$ |
+# | Epanechnikov | $\frac34 (1 - u^2)$ for $\vert u \vert \le 1$ | radius | $h/\sqrt{5}$ |
+#
+# ### Exercise 5.3: The Gaussian window
+#
+# In $d$ dimensions the Gaussian window is the product of $d$ one-dimensional ones, one for each
+# coordinate of $\mathbf{u}$. Write it for any $d$.
+
+
+# %%
+def gaussian_window(u):
+    """u has shape (m, d). Return the height of the Gaussian window at each of the m rows."""
+    ...
+
+
+check("5.3", gaussian_window)
+
+# %% [markdown]
+# ### Exercise 5.4: The window estimate
+#
+# Now the method itself, at one query. `window` is a function like the two that you have written: it
+# takes shape `(m, d)` and returns `m` values. Return the density, not its logarithm.
+
+
+# %%
+def window_density(X, query, h, window):
+    """X has shape (n, d), query has shape (d,) and h is a number. Return the estimate there."""
+    ...
+
+
+check("5.4", window_density)
+
+# %% [markdown]
+# ### Experiment: windows and their sum
+#
+# The function `tent` below is a window of our own, and it joins the menu as *your own*. Later, change
+# it or pass one of yours.
+#
+# **Predict.** With all 272 eruptions, which changes the estimate more: another shape of window, or a
+# width three times as large? And what will a very narrow window show?
+
+
+# %%
+def tent(u):
+    """A triangle with base 2 and height 1."""
+    return np.maximum(1 - np.abs(u[:, 0]), 0)
+
+
+experiments.window_sum(window=tent)
+
+# %% [markdown]
+# **What to notice.** With $n = 1$ the estimate is the window. As $n$ grows each window gets lower,
+# and its shape matters less. The width always matters. At $h = 0.02$ there is a spike wherever a few
+# samples happen to meet, and a Gaussian of $h = 2$ melts the two peaks into one. Compare shapes at
+# equal standard deviation: the Gaussian at 0.2, Epanechnikov at 0.5 and the hypercube at 0.7 give
+# nearly the same curve. Take the 1 in `tent` up to 2, and see what becomes of the area.
+#
+# ## 5. Bias against variance
+#
+# To see how wrong an estimate is we must know the truth. So we make up a geyser, whose density is a
+# sum of two normals. We draw 20 training sets of 200 eruptions, and estimate the density from each.
+
+# %%
+truth = datasets.NormalMixture(means=[2.0, 4.3], covariances=[0.06, 0.19], weights=[0.35, 0.65])
+training_sets = [truth.sample(200, seed)[0] for seed in range(20)]
+estimates = {
+    h: np.exp([ParzenDensity(h).fit(sample).score_samples(grid) for sample in training_sets])
+    for h in (0.02, 0.12, 0.6)
+}
+
+fig, panels = plt.subplots(1, 3, figsize=(8, 2.8), sharey=True, subplot_kw=axes)
+for ax, (h, curves) in zip(panels, estimates.items(), strict=True):
+    ax.plot(grid, curves.T, color="C0", lw=0.5, alpha=0.4)
+    ax.plot(grid, truth.density(grid), "--", color="black")
+    ax.set_title(f"h = {h} min")
+    ax.label_outer()
+plt.show()
+
+# %% [markdown]
+# The dashed line is the truth. On the left the estimates scatter wildly around it: high **variance**.
+# On the right they agree with each other, and are all wrong in the same way: high **bias**. We can
+# work out both.
+#
+# **Bias.** Take $d = 1$. The $n$ terms of the estimate all have the same expected value. With
+# $u = (x - x')/h$ it is
+#
+# $$\mathrm{E}[\hat{p}(x)] = \int \frac{1}{h}\, \varphi\!\left(\frac{x - x'}{h}\right) p(x')\, \mathrm{d}x' = \int \varphi(u)\, p(x - hu)\, \mathrm{d}u .$$
+#
+# That is the true density, blurred by the window. For small $h$, put in Taylor's
+# $p(x - hu) \approx p(x) - hu\, p'(x) + \tfrac12 h^2 u^2 p''(x)$. The window integrates to 1, and it is
+# symmetric, so the middle term drops out:
+#
+# $$\text{bias} = \mathrm{E}[\hat{p}(x)] - p(x) \approx \tfrac12\, h^2\, p''(x) \int u^2 \varphi(u)\, \mathrm{d}u .$$
+#
+# So peaks, where $p'' < 0$, come out too low, and valleys too high. There is no $n$ in this formula:
+# **more data do not remove the bias**.
+#
+# **Variance.** For the hypercube, $k$ is binomial with $P \approx p(\mathbf{x})\, V$, which is small. So
+#
+# $$\mathrm{Var}[\hat{p}(\mathbf{x})] = \frac{\mathrm{Var}[k]}{(nV)^2} = \frac{nP(1 - P)}{(nV)^2} \approx \frac{p(\mathbf{x})}{nV} .$$
+#
+# Other windows change only a constant factor. The mean squared error is bias² plus variance. Here are
+# both parts for the three panels, integrated along the axis.
+
+# %%
+step = grid[1, 0] - grid[0, 0]
+total = {}
+print("   h    bias²  variance    sum")
+for h, curves in estimates.items():
+    bias_squared = np.sum((curves.mean(axis=0) - truth.density(grid)) ** 2) * step
+    variance = np.sum(curves.var(axis=0)) * step
+    total[h] = bias_squared + variance
+    print(f"{h:4}   {bias_squared:.4f}   {variance:.4f}   {total[h]:.4f}")
+assert total[0.12] < min(total[0.02], total[0.6]) / 4
+
+# %% [markdown]
+# The narrow window loses by its variance, and the wide one by its bias. The middle one is far better
+# than both. It is the choice of $k$ in lesson 01 again: too small overfits, too large underfits.
+#
+# ## 6. When does it converge?
+#
+# With more data we can afford a narrower window. Let $V_n$ be the volume that we use for $n$ samples,
+# and $k_n$ the count in it. For $\hat{p}(\mathbf{x})$ to converge to $p(\mathbf{x})$, at a point where
+# $p$ is continuous and positive, three things must hold as $n \to \infty$:
+#
+# | condition | what it does |
+# |:--|:--|
+# | $V_n \to 0$ | The blur goes, and with it the bias. |
+# | $k_n \to \infty$ | The count becomes reliable, so the variance goes. |
+# | $k_n/n \to 0$ | The region holds an ever smaller share, as a shrinking region must. |
+#
+# In the window method we choose only $V_n$, and $k_n \approx n V_n\, p(\mathbf{x})$ follows. So the three
+# become two: **$V_n \to 0$ and $nV_n \to \infty$**. The window must shrink, but slowly.
+#
+# On a line the lecture takes $h_n = h_1/\sqrt{n}$, for any first width $h_1$. Then $V_n \to 0$, and
+# $nV_n = h_1 \sqrt{n} \to \infty$. We race it against two rules that each break one condition.
+
+# %%
+sizes = [30, 100, 300, 1000, 3000, 10_000, 30_000]
+rules = {"h = 0.3": lambda n: 0.3, "h = 10/n": lambda n: 10 / n, "h = 2/√n": lambda n: 2 / n**0.5}
+
+
+def squared_error(n, h, seed):
+    """The squared difference between one estimate and the truth, integrated along the axis."""
+    estimate = ParzenDensity(h).fit(truth.sample(n, seed)[0])
+    return np.sum((np.exp(estimate.score_samples(grid)) - truth.density(grid)) ** 2) * step
+
+
+errors = {
+    name: [np.mean([squared_error(n, rule(n), seed) for seed in range(5)]) for n in sizes]
+    for name, rule in rules.items()
+}
+
+# %%
+fig, ax = plt.subplots(figsize=(6.4, 3))
+for (name, curve), marker in zip(errors.items(), "s^o", strict=True):
+    ax.loglog(sizes, curve, marker=marker, label=name)
+ax.set(xlabel="number of samples n", ylabel="integrated squared error")
+ax.legend()
+plt.show()
+
+fixed, fast, slow = errors.values()
+assert fixed[-1] > 0.02 and fast[-1] > 0.02 and slow[-1] < 0.001 and np.all(np.diff(slow) < 0)
+
+# %% [markdown]
+# The fixed window stalls at its bias. The window that shrinks as $1/n$ never holds more than a few
+# samples, and stalls at its variance. Only with $1/\sqrt{n}$ does the error keep falling.
+#
+# ### Exercise 5.5: How fast may the window shrink?
+#
+# Now the samples lie **in the plane**, and the window is a square with edge $h_n$. For which of these
+# rules does the estimate converge to the true density? Give every letter that applies.
+#
+# - **(a)** $h_n = 0.01$
+# - **(b)** $h_n = n^{-1/6}$
+# - **(c)** $h_n = n^{-1/2}$
+# - **(d)** $h_n = n^{-1/4}$
+# - **(e)** $h_n = n^{-1}$
+
+# %%
+converging = ...  # the letters, such as "ae"
+
+check("5.5", converging)
+
+# %% [markdown]
+# ## 7. Choosing h
+#
+# Convergence is a promise about endless data. We have 272 eruptions, and need a number.
+#
+# ### A rule of thumb
+#
+# By section 5, the squared bias grows as $h^4$ and the variance as $1/(nh^d)$. With two constants $A$
+# and $B$ that depend on the density, the error is $A h^4 + B/(n h^d)$. Set its derivative to zero:
+#
+# $$4 A h^3 - \frac{d\, B}{n h^{d+1}} = 0 \qquad \Longrightarrow \qquad h = \left(\frac{d\, B}{4A}\right)^{1/(d+4)} n^{-1/(d+4)} .$$
+#
+# We do not know $A$ and $B$. If the density is normal with standard deviation $\sigma$, and the window
+# Gaussian, the factor in front comes out close to $\sigma$. That gives two rules:
+#
+# $$\text{Scott:} \quad h = \sigma\, n^{-1/(d+4)} \qquad\qquad \text{Silverman:} \quad h = 0.9\, \min\!\left(\sigma, \frac{\text{IQR}}{1.34}\right) n^{-1/(d+4)}$$
+#
+# IQR is the width of the middle half of the data. For a normal density it is about $1.34\,\sigma$, but
+# unlike $\sigma$ it ignores outliers. For another window, the rules give its standard deviation, and
+# the library converts that to its $h$.
+
+# %%
+sigma = X.std(ddof=1)
+lower, upper = np.quantile(X, [0.25, 0.75])
+silverman = 0.9 * min(sigma, (upper - lower) / 1.34) * len(X) ** (-1 / 5)
+
+print(f"σ = {sigma:.3f} min, IQR/1.34 = {(upper - lower) / 1.34:.3f} min")
+print(f"by the formula: h = {silverman:.4f} min")
+print(f"by the library: h = {ParzenDensity('silverman').fit(X).bandwidth_[0]:.4f} min")
+assert round(silverman, 4) == 0.3348 and X[X < 3].std() < silverman
+
+# %% [markdown]
+# Silverman's rule is the library's default, and also that of the statistics language R, which gives
+# the same 0.3348. But be suspicious. This $\sigma$ mostly measures the gap *between* the two crowds,
+# and the window comes out wider than the whole left crowd's standard deviation.
+#
+# ### Let the data choose
+#
+# A good density is high where new samples fall. The **likelihood** of independent samples is the
+# product of the densities at them, and its logarithm is a sum. But as in lesson 01, an estimate must
+# not be judged on samples that it has stored. So we **leave one out**. Let $\hat{p}_{-i}$ be the estimate
+# from the $n - 1$ samples other than $\mathbf{x}_i$, and choose the $h$ with the largest
+#
+# $$L(h) = \sum_{i=1}^{n} \ln \hat{p}_{-i}(\mathbf{x}_i) .$$
+
+# %%
+widths = np.geomspace(0.015, 1, 60)
+fits = [ParzenDensity(h).fit(X) for h in widths]
+nothing_left_out = [fit.score(X) for fit in fits]  # score is the sum of the log densities
+left_out = [fit.loo_log_likelihood() for fit in fits]
+best = widths[np.argmax(left_out)]
+
+fig, ax = plt.subplots(figsize=(6.4, 3))
+ax.semilogx(widths, nothing_left_out, "--", color="grey", label="nothing left out")
+ax.semilogx(widths, left_out, label=f"leave-one-out: best at h = {best:.2f} min")
+ax.set(xlabel="width h (min)", ylabel="log-likelihood")
+ax.legend()
+plt.show()
+assert np.all(np.diff(nothing_left_out) < 0) and round(best, 1) == 0.1
+
+# %% [markdown]
+# With nothing left out, narrower is always better: each sample sits on the tip of its own window,
+# whose height grows as $1/h$. The honest score has a peak, near 0.1 minutes. That is a third of
+# Silverman's width.
+#
+# ### Exercise 5.6: The leave-one-out log-likelihood
+#
+# Return $L(h)$ for the Gaussian window. You may call your earlier functions. Two rows may be equal;
+# when one is left out, the other stays.
+
+
+# %%
+def loo_log_likelihood(X, h):
+    """X has shape (n, d). Return the leave-one-out log-likelihood with the Gaussian window."""
+    ...
+
+
+check("5.6", loo_log_likelihood)
+
+# %% [markdown]
+# ### A trap: rounded data
+#
+# The table has a second column: the wait until the next eruption, in whole minutes. Suppose that the
+# ranger had rounded it to the nearest five. We score both versions.
+
+# %%
+waits = faithful.X[:, 1:]
+rounded = 5 * np.round(waits / 5)
+
+scores = {}
+print("    h   to 1 minute   to 5 minutes")
+for h in (10, 3, 1, 0.1, 0.03):
+    scores[h] = [ParzenDensity(h).fit(data).loo_log_likelihood() for data in (waits, rounded)]
+    print(f"{h:5}   {scores[h][0]:11.0f}   {scores[h][1]:12.0f}")
+assert [max(scores, key=lambda h: scores[h][column]) for column in (0, 1)] == [3, 0.03]
+assert len(np.unique(waits)) == 51
+
+# %% [markdown]
+# In the right column the score rises without end as $h$ shrinks. Leaving a sample out no longer hides
+# it, because its copies stay behind. The "best" estimate is a row of needles at 45, 50, 55, and so on.
+# It has learnt the rounding, and nothing about the geyser.
+#
+# ### Exercise 5.7: Saved by a few
+#
+# The waits in whole minutes are rounded too: the 272 of them take only 51 different values. Yet their
+# score falls steeply as $h$ goes to 0. Why?
+#
+# - **(a)** A few values occur only once, and they lose more than all the rest gain.
+# - **(b)** The rounding is finer, so the score starts to rise only at a still smaller $h$.
+# - **(c)** Each value has too few copies for the needles to grow higher as $h$ shrinks.
+# - **(d)** With whole numbers, the copies of a sample are left out together with the sample.
+
+# %%
+reason = ...  # one letter, such as "a"
+
+check("5.7", reason)
+
+# %% [markdown]
+# `ParzenDensity("loo")` avoids the trap. It leaves out each sample together with all its copies, and
+# finds the peak of that score. The price is a somewhat wider window on rounded data.
+
+# %%
+chosen = ParzenDensity("loo").fit(X)
+by_rule = ParzenDensity("silverman").fit(X)
+
+fig, ax = plt.subplots(figsize=(8, 3), subplot_kw=axes)
+for name, fit, style in [("leave-one-out", chosen, "-"), ("Silverman", by_rule, "-.")]:
+    ax.plot(grid, np.exp(fit.score_samples(grid)), style, label=f"{name}, h = {fit.bandwidth_[0]:.2f} min")
+ax.plot(grid, normal.pdf(grid), ":", color="grey", label="one normal")
+rug(ax, X)
+ax.legend(loc="upper right")
+plt.show()
+assert best < chosen.bandwidth_[0] < silverman / 2 and ParzenDensity("loo").fit(rounded).bandwidth_[0] > 2
+
+# %% [markdown]
+# Both windows find the two peaks, and Silverman's blurs them, as we feared. Now we can answer the
+# opening question, with areas under the solid curve.
+
+# %%
+x, density = grid[:, 0], np.exp(chosen.score_samples(grid))
+areas, peaks = [], []
+for name, part in [("under 3 min", x < 3), ("3 min or more", x >= 3)]:
+    areas.append(np.sum(density[part]) * step)
+    peaks.append(x[part][np.argmax(density[part])])
+    print(f"{name}: probability {areas[-1]:.2f}, most likely about {peaks[-1]:.1f} min")
+assert np.allclose(areas, [1 / 3, 2 / 3], atol=0.03) and np.allclose(peaks, [2, 4.5], atol=0.11)
+
+# %% [markdown]
+# About two times in three you will see a long eruption, of some four and a half minutes. Otherwise it
+# is over in about two.
+#
+# ## 8. Two dimensions
+#
+# Now take length and wait together. The waits are spread over tens of minutes and the lengths over a
+# few, so no single $h$ suits both. That is lesson 02's problem of units, and it has the same cure.
+# Each feature gets **a width of its own**:
+#
+# $$u_j = \frac{x_j - x_{ij}}{h_j}, \qquad V = h_1 h_2 \cdots h_d .$$
+#
+# Here $h_1$ is the width for feature 1, no longer the first width of section 6. The rules of thumb use
+# each feature's own $\sigma_j$.
+
+# %%
+both = ParzenDensity("scott").fit(faithful.X)
+print(f"h = {both.bandwidth_[0]:.2f} min for the length, {both.bandwidth_[1]:.2f} min for the wait")
+for length, wait in [(4.5, 80), (2.0, 55), (2.0, 80)]:
+    print(f"length {length}, wait {wait}: {np.exp(both.score([[length, wait]])):.5f} per min²")
+assert both.score([[2, 80]]) < both.score([[2, 55]]) - np.log(100)
+
+# %% [markdown]
+# A length of 2 minutes is common, and so is a wait of 80. The two together hardly ever occur. Only a
+# density of both features can tell you that.
+#
+# ### Experiment: a density and its score
+#
+# The slider multiplies both of Scott's widths.
+#
+# **Predict.** Will leave-one-out choose more or less than Scott's rule? And what happens to the score
+# of a hypercube when it gets too small to reach from one sample to any other?
+
+# %%
+experiments.bandwidth_score()
+
+# %% [markdown]
+# **What to notice.** The Gaussian scores best at less than half of Scott's rule, which assumed one
+# peak. Narrower still, the picture breaks into islands, and the dashed curve applauds while the honest
+# one plunges. The other two windows are exactly 0 beyond their edge. One lonely sample then has density
+# 0, and makes the score $-\infty$, so the blue curve ends. For them the loneliest sample sets the width.
+
+# %%
+scott = both.bandwidth_
+loo = {m: ParzenDensity(m * scott).fit(faithful.X).loo_log_likelihood() for m in (0.1, 0.4, 0.56, 1)}
+assert max(loo, key=loo.get) == 0.4
+assert ParzenDensity(0.4 * 12**0.5 * scott, window="hypercube").fit(faithful.X).loo_log_likelihood() == -np.inf
+
+for d in (1, 2, 10):
+    print(f"d = {d:2}: to halve the error, multiply n by {2 ** ((d + 4) / 4):.1f}")
+
+# %% [markdown]
+# Those three lines are a warning. At the best $h$ the error goes as $h^4$, that is as $n^{-4/(d+4)}$.
+# Each halving of it costs more data, the more dimensions there are: the curse of lesson 03. Window
+# estimates are at their best in a few dimensions. Like kNN, they also keep every sample for ever.
+#
+# > **Where the lecture notes slip.** They give the Gaussian window with the constant of one dimension,
+# > $1/\sqrt{2\pi}$. In $d$ dimensions it must be $(2\pi)^{-d/2}$, or the estimate does not integrate
+# > to 1. Take care too with $h_n = h_1/\sqrt{n}$. It is a rule for a line. In $d$ dimensions it is the
+# > *volume* that should shrink so: $V_n = V_1/\sqrt{n}$.
+#
+# ## Drill
+#
+# Work this on paper, and press **New problem** until it is routine.
+
+# %%
+drill("hypercube_estimate")
+
+# %% [markdown]
+# ## The same in SciPy and scikit-learn
+#
+# Both have the Gaussian window, but they mean different things by its width. scikit-learn takes $h$
+# itself. SciPy takes $h/\sigma$, and wants one *column* for each sample.
+
+# %%
+from sklearn.neighbors import KernelDensity
+
+h, Q = 0.15, np.array([[2.0], [3.0], [4.5]])
+results = {
+    "nnlib": ParzenDensity(h).fit(X).score_samples(Q),
+    "scikit-learn": KernelDensity(bandwidth=h).fit(X).score_samples(Q),
+    "SciPy": stats.gaussian_kde(X.T, bw_method=h / sigma).logpdf(Q.T),
+}
+for name, log_densities in results.items():
+    print(f"{name:13}", "  ".join(f"{value:.6f}" for value in np.exp(log_densities)))
+    assert np.allclose(log_densities, results["nnlib"])
+
+# %% [markdown]
+# All three agree. With several features, scikit-learn uses one $h$ for them all, so standardise first.
+# SciPy stretches its window along the covariance of the data.
+#
+# ## Summary
+#
+# - A density is a share of the samples per volume: $\hat{p} = (k/n)/V$.
+# - The window method fixes $V$ and counts $k$. Equally, it puts a window of area $1/n$ on each sample.
+#   If the window is a density, so is the estimate.
+# - A wide window has bias, of order $h^2$. A narrow one has variance, of order $1/(nV)$. The width
+#   matters much more than the shape.
+# - The estimate converges if $V_n \to 0$ and $nV_n \to \infty$.
+# - Rules of thumb assume one peak, and blur several. Leave-one-out likelihood lets the data choose,
+#   but rounded data can fool it.
+#
+# | English | German | Norwegian |
+# |:--|:--|:--|
+# | probability density | Wahrscheinlichkeitsdichte | sannsynlighetstetthet |
+# | density estimation | Dichteschätzung | tetthetsestimering |
+# | non-parametric | nichtparametrisch | ikke-parametrisk |
+# | window method | Parzen-Fenster-Methode | vindumetoden |
+# | window function, kernel | Fensterfunktion, Kern | vindufunksjon, kjerne |
+# | width, bandwidth | Fensterbreite, Bandbreite | vindubredde, båndbredde |
+# | hypercube | Hyperwürfel | hyperkube |
+# | bias, variance | Verzerrung, Varianz | forventningsskjevhet, varians |
+
+# %%
+progress(5)
+
+# %% [markdown]
+# ← [04 KD-trees](04_kd_trees.ipynb) · Next: [06 Nearest-neighbour density](06_nearest_neighbour_density.ipynb) →
