@@ -47,6 +47,9 @@ def find(columns: list[Column], key: object, role: str, layout: Layout) -> Colum
     if isinstance(key, str):
         if key.strip() in names:
             return columns[names.index(key.strip())]
+        alike = [column for column in columns if column.name.casefold() == key.strip().casefold()]
+        if len(alike) == 1:
+            return alike[0]
         if layout.header:
             raise ValueError(
                 f"There is no column {key!r} for {role}. Line {layout.header.line} has the names "

@@ -1,6 +1,7 @@
 """The rows of a file as cells of text, and the limits on their size."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from statistics import multimode
 from typing import NamedTuple
 
@@ -28,6 +29,15 @@ class Row(NamedTuple):
     def is_comment(self) -> bool:
         """Whether it starts with # and a space. A class may be called #1."""
         return self.cells[0] == "#" or self.cells[0].startswith("# ")
+
+
+def require_file(path: Path) -> None:
+    """Refuse a path that leads to no file, and say where it was sought."""
+    if not path.is_file():
+        raise FileNotFoundError(
+            f"There is no file {str(path)!r} as seen from the folder {Path.cwd()}. Put the file "
+            "there, or give its whole path. On Windows, write / for \\."
+        )
 
 
 def require_within(amount: int, limit: int, unit: str) -> None:

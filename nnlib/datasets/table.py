@@ -9,8 +9,8 @@ from nnlib.datasets.columns import chosen_features, columns_of, default_features
 from nnlib.datasets.dataset import Dataset, counted
 from nnlib.datasets.delimited import text_rows
 from nnlib.datasets.layout import Layout, find_layout
-from nnlib.datasets.rows import MAX_BYTES, Row, quoted, require_within
-from nnlib.datasets.values import complete_rows, feature_matrix, label_array
+from nnlib.datasets.rows import MAX_BYTES, Row, quoted, require_file, require_within
+from nnlib.datasets.values import alike_classes, complete_rows, feature_matrix, label_array
 from nnlib.datasets.workbook import workbook_rows
 
 
@@ -88,11 +88,7 @@ def _require_option(name: str, value: object, options: tuple[object, ...]) -> No
 def _rows(
     path: Path, separator: str | None, sheet: str | None, labelled: bool
 ) -> tuple[list[Row], str | None]:
-    if not path.is_file():
-        raise FileNotFoundError(
-            f"There is no file {str(path)!r} as seen from the folder {Path.cwd()}. Put the file "
-            "there, or give its whole path. On Windows, write / for \\."
-        )
+    require_file(path)
     require_within(path.stat().st_size, MAX_BYTES, "bytes")
     content = path.read_bytes()
     if content.startswith(b"PK\3\4"):  # a workbook is a zip archive, whatever its name
@@ -134,6 +130,7 @@ def _dataset(
             cells[:] = [cells[i] for i in kept]
     X = feature_matrix(features, lines, decimal, point_is_usual)
     y = None if label is None else label_array(label, lines)
+    notes += alike_classes(label) if label else []
     return Dataset(X, y, [str(column.name) for column in features], path.name, tuple(notes))
 
 

@@ -102,6 +102,16 @@ def _no_number(column: Column, cell: str, line: int, decimal: str | None) -> str
     return f"Line {line}, {column}, has {quoted(cell)}, which is no finite number. {advice}"
 
 
+def alike_classes(label: Column) -> list[str]:
+    """A note on the first two classes that may be one, typed in two ways."""
+    seen: dict[str, str] = {}
+    for name in dict.fromkeys(label.cells):
+        other = seen.setdefault(name.casefold().rstrip("."), name)
+        if other != name and len(name) > 1:  # a and A may well be two letters to tell apart
+            return [f"Kept {quoted(other)} and {quoted(name)} as two classes. Are they one?"]
+    return []
+
+
 def label_array(label: Column, lines: Sequence[int]) -> Labels:
     """The labels as written. They are integers only where that loses nothing."""
     classes = dict.fromkeys(label.cells)

@@ -8,8 +8,10 @@ from nnlib.experiments.lesson04 import tree_building, tree_search
 from nnlib.experiments.lesson04_cost import tree_cost
 from nnlib.experiments.lesson05 import bandwidth_score, window_sum
 from nnlib.experiments.lesson06 import posterior_estimate, volume_or_count
+from nnlib.experiments.lesson09 import best_of_many
 
 __all__ = [
+    "best_of_many",
     "bandwidth_score",
     "decision_regions",
     "distance_histogram",

@@ -1,0 +1,92 @@
+"""Figures of lesson 09: rankings, errors with their intervals, and a segmented photo."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgb
+from matplotlib.patches import Patch, Rectangle
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from nnlib.arrays import Labels, Matrix
+from nnlib.datasets.photos import Photo
+from nnlib.plots.classes import scatter_classes
+from nnlib.plots.style import BLUE, GREY, as_text, class_style
+from nnlib.project.comparison import Score
+from nnlib.project.segmentation import Rectangles, corners
+
+
+def errors_by_size(ax: Axes, rankings: Mapping[str, pd.DataFrame]) -> None:
+    """For each ranking, a dot for every subset and a line through the best of each size."""
+    for i, (name, ranking) in enumerate(rankings.items()):
+        shift, look = 0.12 * (i - (len(rankings) - 1) / 2), class_style(i)
+        ax.plot(ranking["size"] + shift, ranking["error"], ls="", ms=4, alpha=0.35, **look)
+        best = ranking.groupby("size")["error"].min()
+        ax.plot(best.index + shift, best, label=as_text(name), clip_on=False, **look)
+    ax.set(xlabel="number of features", ylabel="1-NN test error", ylim=(0, None))
+    ax.set_xlim(0.5, max(ranking["size"].max() for ranking in rankings.values()) + 0.5)
+    ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    ax.legend()
+
+
+def error_bars(ax: Axes, scores: Mapping[str, Score], baseline: float) -> None:
+    """Each classifier's test error and its 95% interval. The title gives the baseline's error."""
+    for row, score in enumerate(scores.values()):
+        ax.plot(score.interval, [row, row], "|-", color=BLUE, ms=9, clip_on=False)
+        ax.plot(score.error, row, "o", color=BLUE, clip_on=False)
+    ax.set_yticks(range(len(scores)), [as_text(name) for name in scores])
+    ax.set(xlabel="test error, with 95% interval", xlim=(0, None), ylim=(len(scores) - 0.5, -0.5))
+    ax.set_title(f"Always naming the largest class: {baseline:.0%} wrong", loc="left")
+    ax.xaxis.set_major_formatter(PercentFormatter(1))
+    if baseline < ax.get_xlim()[1]:
+        ax.axvline(baseline, color=GREY, ls=":")
+
+
+def feature_view(ax: Axes, X: pd.DataFrame, y: Labels) -> None:
+    """The samples in the first two columns of X; with one column, a strip for each class."""
+    classes, numbers = np.unique(y, return_inverse=True)
+    points: Matrix = X.to_numpy()[:, :2]
+    if points.shape[1] == 2:
+        scatter_classes(ax, points, y, list(X), legend=False)
+        columns = 1 + (len(classes) - 1) // 14
+        if columns <= 2:  # a longer legend would leave no room for the picture
+            ax.legend(loc="upper left", bbox_to_anchor=(1, 1), ncols=columns, handletextpad=0.1)
+        return
+    heights = numbers + np.random.default_rng(0).uniform(-0.25, 0.25, len(y))
+    scatter_classes(ax, np.column_stack([points, heights]), y, [*X, "class"], legend=False)
+    ax.set_yticks(range(len(classes)), [as_text(name) for name in classes])
+
+
+def photo_with_rectangles(ax: Axes, photo: Photo, rectangles: Rectangles) -> None:
+    """The photo over axes in per cent, from which to read off rectangles, and those given."""
+    height, width = photo.shape[:2]
+    ax.imshow(photo, extent=(0, 100, 100, 0), aspect=height / width)
+    for i, name in enumerate(rectangles):
+        colour = class_style(i)["color"]
+        for left, top, right, bottom in corners(rectangles, name):
+            for edge, thickness in (("white", 3.5), (colour, 2)):
+                size = (right - left, bottom - top)
+                ax.add_patch(Rectangle((left, top), *size, fill=False, ec=edge, lw=thickness))
+    ax.set(xticks=range(0, 101, 10), yticks=range(0, 101, 10))
+    ax.set(xlabel="from the left (%)", ylabel="from the top (%)")
+    ax.legend(handles=class_patches(list(rectangles)), loc="upper left", bbox_to_anchor=(1, 1))
+
+
+def class_patches(names: Sequence[str]) -> list[Patch]:
+    """The entries of a legend, in the colours of `segments`."""
+    return [Patch(color=class_style(i)["color"], label=as_text(n)) for i, n in enumerate(names)]
+
+
+def segments(ax: Axes, labels: Labels | None, names: Sequence[str], title: str) -> None:
+    """Each pixel of `labels` (height, width) in its class's colour. None: no classifier fitted."""
+    ax.set_title(as_text(title))
+    ax.set_axis_off()
+    if labels is None:
+        ax.text(0.5, 0.5, "cannot be fitted", ha="center", color=GREY, transform=ax.transAxes)
+        return
+    picture = np.ones((*labels.shape, 3))
+    for i, name in enumerate(names):
+        picture[labels == name] = to_rgb(class_style(i)["color"])
+    ax.imshow(picture)

@@ -1,0 +1,68 @@
+"""Classifiers side by side on one test set, each error with its uncertainty."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.stats import binomtest
+from sklearn.base import clone
+
+from nnlib.arrays import Labels
+
+
+@dataclass(frozen=True, eq=False)
+class Score:
+    """How a classifier did: its answer for each test row, and which of those were wrong."""
+
+    predicted: Labels
+    wrong: NDArray[np.bool_]
+
+    @property
+    def error(self) -> float:
+        """The share of the test rows that were wrong."""
+        return float(self.wrong.mean())
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the true error."""
+        low, high = binomtest(int(self.wrong.sum()), len(self.wrong)).proportion_ci(method="wilson")
+        return float(low), float(high)
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        return f"{self.error:.1%} ({low:.1%} to {high:.1%})"
+
+
+def score_classifiers(
+    classifiers: Mapping[str, Any],
+    train: tuple[ArrayLike, ArrayLike],
+    test: tuple[ArrayLike, ArrayLike],
+) -> tuple[dict[str, Score], dict[str, str]]:
+    """Fit a copy of each classifier to the pair (X, y) `train`, and count its errors on `test`.
+
+    Returns
+    -------
+    scores : by name, for each classifier that could be fitted.
+    refusals : by name, why the others could not, such as a class with a singular covariance.
+
+    Examples
+    --------
+    >>> from nnlib import KNNClassifier
+    >>> train, test = ([[0], [9]], ["a", "b"]), ([[1], [2], [3], [8]], ["a", "a", "b", "b"])
+    >>> candidates = {"k = 1": KNNClassifier(1), "k = 3": KNNClassifier(3)}
+    >>> scores, refusals = score_classifiers(candidates, train, test)
+    >>> scores, list(refusals)
+    ({'k = 1': 25.0% (4.6% to 69.9%)}, ['k = 3'])
+    """
+    scores, refusals = {}, {}
+    for name, classifier in classifiers.items():
+        try:
+            fitted = clone(classifier).fit(*train)
+        except ValueError as error:
+            refusals[name] = str(error)
+        else:
+            predicted = fitted.predict(test[0])
+            scores[name] = Score(predicted, predicted != np.asarray(test[1]))
+    return scores, refusals
