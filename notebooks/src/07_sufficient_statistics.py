@@ -1,0 +1,595 @@
+# %% [markdown]
+# # 07 · Sufficient statistics
+#
+# ← [06 Nearest-neighbour density](06_nearest_neighbour_density.ipynb) · [08 The exponential family](08_exponential_family.ipynb) →
+#
+# For twenty years the Prussian army recorded how many men in each of ten corps were kicked to death
+# by a horse. That makes 200 records. The archive is full, and a clerk is told to burn them.
+# **What must he write down first, so that nothing is lost?**
+#
+# Every method so far would keep all 200. In this lesson we keep two numbers, delete the data, and
+# carry on. By the end you can
+#
+# - find a sufficient statistic by splitting the likelihood into two factors,
+# - get the estimate, the posterior and a prediction from that statistic alone,
+# - say what has been given up in return.
+#
+# *Time: about 75 minutes.*
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+from scipy import special, stats
+
+from nnlib import datasets, experiments, families, plots
+from nnlib.exercises import check, drill, hint, progress, solution
+from nnlib.plots.parametric import prior_and_posterior
+
+plots.use_style()
+
+# %% [markdown]
+# ## 1. A model with one unknown
+#
+# The records have come down to us as a tally, so we shuffle them into an order.
+
+# %%
+kicks = np.random.default_rng(5).permutation(datasets.load("horse_kicks").X[:, 0]).astype(int)
+print("the first twenty:", *kicks[:20])
+print("records with 0, 1, 2, 3 and 4 deaths:", *np.bincount(kicks))
+print(f"{kicks.sum()} deaths in {len(kicks)} records")
+assert (kicks.sum(), len(kicks)) == (122, 200)
+
+# %% [markdown]
+# A corps has many men, and each runs a tiny risk. Counts of such rare, independent accidents follow
+# the **Poisson distribution**:
+#
+# $$P(x \mid \theta) = \frac{\theta^x}{x!}\, e^{-\theta}, \qquad x = 0, 1, 2, \dots$$
+#
+# Its **parameter** $\theta > 0$ is the mean number of deaths in a record. Lessons 05 and 06 assumed
+# nothing about the form of the density. Now we assume that we know it, all but $\theta$. That is a
+# **parametric method**, and the set of distributions, one for each $\theta$, is a **family**.
+#
+# Write $\mathcal{X} = (x_1, \dots, x_n)$ for the whole data set. Independent samples multiply:
+#
+# $$p(\mathcal{X} \mid \theta) = \prod_{i=1}^{n} p(x_i \mid \theta).$$
+#
+# With the data held fixed, this is a function of $\theta$, called the **likelihood**. It says how well
+# each $\theta$ explains what we saw. (We write $p$ in all that holds for counts and densities alike.)
+#
+# Try it on two tiny data sets, $(0, 1, 2)$ and $(3, 0, 0)$:
+#
+# $$\begin{aligned}
+# p(0, 1, 2 \mid \theta) &= \frac{\theta^0}{0!} e^{-\theta} \cdot \frac{\theta^1}{1!} e^{-\theta} \cdot \frac{\theta^2}{2!} e^{-\theta} = \theta^3 e^{-3\theta} \cdot \frac{1}{2}, \\
+# p(3, 0, 0 \mid \theta) &= \frac{\theta^3}{3!} e^{-\theta} \cdot \frac{\theta^0}{0!} e^{-\theta} \cdot \frac{\theta^0}{0!} e^{-\theta} = \theta^3 e^{-3\theta} \cdot \frac{1}{6}.
+# \end{aligned}$$
+
+# %%
+for theta in (0.5, 1, 2):
+    first = stats.poisson(theta).pmf([0, 1, 2]).prod()
+    second = stats.poisson(theta).pmf([3, 0, 0]).prod()
+    print(f"θ = {theta:3}:   {first:.5f} and {second:.5f},   ratio {first / second:.2f}")
+    assert np.isclose(first / second, 3)
+
+# %% [markdown]
+# The first data set is three times as probable as the second, **whatever $\theta$ is**. So the
+# difference between them is no evidence for one $\theta$ over another. Both say that $\theta = 1$ is
+# about twice as likely as $\theta = 0.5$. What they have in common is three deaths in three records.
+#
+# The same happens for any $n$. Powers of $\theta$ multiply by adding their exponents, so
+#
+# $$p(\mathcal{X} \mid \theta) = \prod_{i=1}^{n} \frac{\theta^{x_i}}{x_i!}\, e^{-\theta}
+# = \theta^{\sum_i x_i}\, e^{-n\theta} \prod_{i=1}^{n} \frac{1}{x_i!}
+# = \underbrace{\theta^{ns}\, e^{-n\theta}}_{g(s,\, \theta)} \; \underbrace{\prod_{i=1}^{n} \frac{1}{x_i!}}_{h(\mathcal{X})},$$
+#
+# where $s = \langle x \rangle = \frac{1}{n}\sum_i x_i$ is the sample mean. The factor $g$ holds
+# $\theta$, but sees the data only through $s$. The factor $h$ holds the rest of the data, but no
+# $\theta$. We always keep $n$, so we do not list it among the arguments.
+#
+# > **A clash of symbols.** We follow the lecture and call the second factor $h(\mathcal{X})$. It has
+# > nothing to do with the window width $h$ of lesson 05.
+#
+# A product of 200 probabilities is tiny, so we compute with logarithms:
+# $\ln p(\mathcal{X} \mid \theta) = \ln g + \ln h$.
+#
+# ### Experiment: different records, the same curve
+#
+# Beside the real records stand 200 invented ones, in which the deaths come in groups.
+#
+# **Predict.** Put the same 122 deaths into a few disasters of ten men each. Does the peak of the
+# likelihood move? Does it get wider? Then change the number of deaths.
+
+# %%
+experiments.same_statistic()
+
+# %% [markdown]
+# **What to notice.** Regrouping the deaths changes only $h$. The log-likelihood slides up or down
+# and keeps its shape, and once both curves are scaled to the same height they coincide. Change the
+# total by a few deaths, and they part.
+#
+# ## 2. Sufficiency
+#
+# A **statistic** is anything computed from the data: the mean, the largest value, a list of several
+# such numbers. We want one that holds all that the data say about $\theta$.
+#
+# To make that exact, describe what we know about $\theta$ by a density. Before seeing data it is the
+# **prior** $p(\theta)$. Afterwards it is the **posterior** $p(\theta \mid \mathcal{X})$. Bayes' rule
+# links them as it did for classes in lesson 06, with an integral in place of the sum:
+#
+# $$p(\theta \mid \mathcal{X}) = \frac{p(\mathcal{X} \mid \theta)\, p(\theta)}{p(\mathcal{X})},
+# \qquad p(\mathcal{X}) = \int p(\mathcal{X} \mid \theta)\, p(\theta)\, d\theta .$$
+#
+# > **Definition.** A statistic $s$ is **sufficient** for $\theta$ if, for every prior,
+# > $$p(\theta \mid s, \mathcal{X}) = p(\theta \mid s).$$
+#
+# In words: someone who knows $s$, and is then shown all the records, learns nothing new about
+# $\theta$. Since $s$ is computed from $\mathcal{X}$, the left side is simply $p(\theta \mid \mathcal{X})$.
+# The definition is awkward to check. The split that we found above is easy, and it is the same thing.
+#
+# > **The factorisation theorem.** $s$ is sufficient for $\theta$ exactly when the likelihood can be written
+# > $$p(\mathcal{X} \mid \theta) = g(s, \theta)\, h(\mathcal{X}).$$
+#
+# **If it splits, $s$ is sufficient.** Put the two factors into Bayes' rule. $h$ does not depend on
+# $\theta$, so it comes out of the integral and cancels:
+#
+# $$p(\theta \mid \mathcal{X}) = \frac{g(s, \theta)\, h(\mathcal{X})\, p(\theta)}{h(\mathcal{X}) \int g(s, \theta)\, p(\theta)\, d\theta}
+# = \frac{g(s, \theta)\, p(\theta)}{\int g(s, \theta)\, p(\theta)\, d\theta}. \tag{1}$$
+#
+# So all data sets with the same $s$ give the same posterior. Someone who knows only $s$ cannot tell
+# which of them occurred, but need not: $p(\theta \mid s)$ is that same posterior.
+#
+# **If $s$ is sufficient, it splits.** Take a prior that is nowhere zero. Solve Bayes' rule for the
+# likelihood, and replace $p(\theta \mid \mathcal{X})$ by $p(\theta \mid s)$:
+#
+# $$p(\mathcal{X} \mid \theta) = \frac{p(\theta \mid \mathcal{X})\, p(\mathcal{X})}{p(\theta)}
+# = \underbrace{\frac{p(\theta \mid s)}{p(\theta)}}_{g(s,\, \theta)} \; \underbrace{p(\mathcal{X})}_{h(\mathcal{X})}. \qquad \blacksquare$$
+#
+# The split is not unique: any factor that depends on $s$ alone may sit in $g$ or in $h$. It cancels
+# in (1) either way.
+#
+# ### Worked example: the mean of a normal density
+#
+# The recipe is always the same. Write the product, multiply out, and sweep whatever is free of
+# $\theta$ into $h$. Let the mean $\theta$ be unknown and the variance $\sigma^2$ known. Then
+#
+# $$\begin{aligned}
+# p(\mathcal{X} \mid \theta) &= (2\pi\sigma^2)^{-n/2} \exp\Big[-\frac{1}{2\sigma^2} \sum_i (x_i - \theta)^2\Big] \\
+# &= (2\pi\sigma^2)^{-n/2} \exp\Big[-\frac{1}{2\sigma^2} \Big(\sum_i x_i^2 - 2\theta \sum_i x_i + n\theta^2\Big)\Big] \\
+# &= \underbrace{\exp\Big[-\frac{n}{2\sigma^2} (\theta^2 - 2\theta s)\Big]}_{g(s,\, \theta)} \;
+# \underbrace{(2\pi\sigma^2)^{-n/2} \exp\Big[-\frac{1}{2\sigma^2} \sum_i x_i^2\Big]}_{h(\mathcal{X})},
+# \end{aligned}$$
+#
+# again with $s = \langle x \rangle$. If $\sigma^2$ is unknown too, the second factor holds a parameter
+# and may not be called $h$. It must join $g$, and the statistic becomes a pair:
+# $s_1 = \langle x \rangle$ and $s_2 = \langle x^2 \rangle$.
+#
+# > **Where the lecture notes are silent.** The sample mean is sufficient for the mean of a normal
+# > density only when the variance, or in $d$ dimensions the covariance, is known.
+#
+# ### Exercise 7.1: Which statistics are sufficient?
+#
+# A bent coin shows heads ($x = 1$) with probability $\theta$ and tails ($x = 0$) otherwise, so
+# $P(x \mid \theta) = \theta^x (1 - \theta)^{1 - x}$. You toss it $n = 100$ times. Which of these are
+# sufficient for $\theta$? Give every letter that applies.
+#
+# - **(a)** The result of the first toss.
+# - **(b)** The number of heads.
+# - **(c)** Which side came up more often.
+# - **(d)** The list of all 100 results, in order.
+# - **(e)** The share of tails.
+# - **(f)** The length of the longest run of heads.
+
+# %%
+sufficient = ...  # letters, such as "af"
+
+check("7.1", sufficient)
+
+# %% [markdown]
+# ### Exercise 7.2: Split a likelihood
+#
+# Several exercises use a model of their own, **the archer**. She hits the target with probability
+# $\theta$, and shoots until her second miss. Her number of hits $x$ in such a round has
+#
+# $$P(x \mid \theta) = (x + 1)\, \theta^x\, (1 - \theta)^2, \qquad x = 0, 1, 2, \dots, \quad 0 < \theta < 1.$$
+#
+# (The first miss can stand in $x + 1$ places.) Split the likelihood of $n$ rounds on paper, with
+# every factor that is free of $\theta$ in $h$. Return the pair $(\ln g, \ln h)$.
+
+
+# %%
+def split_likelihood(x, theta):
+    """x (n,) holds the hits in each round, and theta is a number. Return (ln g, ln h)."""
+    ...
+
+
+check("7.2", split_likelihood)
+
+# %% [markdown]
+# ## 3. Burn the records
+#
+# The library knows the split for the Poisson family. We check it against SciPy's likelihood, note
+# the tally for one later comparison, and then do as the clerk was told.
+
+# %%
+poisson = families.Poisson()
+s = poisson.statistic(kicks)
+
+log_g, log_h = poisson.log_g(s, 0.8), poisson.log_h(kicks)
+direct = stats.poisson(0.8).logpmf(kicks).sum()
+print(
+    f"at θ = 0.8:  ln g + ln h = {log_g:.3f} − {-log_h:.3f} = {log_g + log_h:.3f};  SciPy {direct:.3f}"
+)
+assert np.isclose(log_g + log_h, direct)
+
+tally = np.bincount(kicks)
+del kicks
+s
+
+# %% [markdown]
+# That is the clerk's note: $n = 200$ and $s = 0.61$. The records are gone.
+#
+# The **maximum-likelihood estimate** $\hat\theta$ is the $\theta$ that makes the data most probable.
+# A positive factor $h$ does not move a peak, and nor does taking the logarithm. So we maximise $\ln g$:
+#
+# $$\ln g = ns \ln\theta - n\theta, \qquad \frac{d \ln g}{d\theta} = \frac{ns}{\theta} - n = 0
+# \quad\Longrightarrow\quad \hat\theta = s.$$
+#
+# The second derivative, $-ns/\theta^2$, is negative, so this is a maximum. How many of 200 records
+# should then have 0, 1, 2, … deaths?
+
+# %%
+theta_hat = poisson.mle(s)
+fitted = s.n * poisson.distribution(theta_hat).pmf(np.arange(5))
+
+print(f"estimate: {theta_hat:.2f}\n\ndeaths  observed  fitted")
+for deaths in range(5):
+    print(f"{deaths:6}  {tally[deaths]:8}  {fitted[deaths]:6.1f}")
+assert (
+    fitted.round(1).tolist() == [108.7, 66.3, 20.2, 4.1, 0.6] and np.abs(fitted - tally).max() < 2
+)
+
+# %% [markdown]
+# One number rebuilds the tally, to within two records in every row.
+#
+# ### Exercise 7.3: The maximum
+#
+# Back to the archer, with $P(x \mid \theta) = (x + 1)\, \theta^x (1 - \theta)^2$. Her score sheets are
+# lost, and you know only $n$ and the mean number of hits $s > 0$. Maximise your $\ln g$ on paper, and
+# return $\hat\theta$.
+
+
+# %%
+def archer_estimate(s, n):
+    """s is the mean number of hits in n rounds. Return the maximum-likelihood theta."""
+    ...
+
+
+check("7.3", archer_estimate)
+
+# %% [markdown]
+# ## 4. Statistics merge
+#
+# Suppose that a new report arrives: ten more records. We need not regret the fire. A mean times its
+# $n$ is a total, and totals add. So for two data sets $A$ and $B$,
+#
+# $$n = n_A + n_B, \qquad s = \frac{n_A s_A + n_B s_B}{n}.$$
+
+# %%
+report = [0, 2, 1, 0, 0, 3, 1, 0, 1, 1]  # invented
+merged = s + poisson.statistic(report)
+assert merged.n == 210 and np.isclose(merged.value, (122 + 9) / 210)
+merged
+
+# %% [markdown]
+# The statistic of 210 records is as small as that of 200. So data of any size can be read in chunks,
+# or on many machines at once. Here are a million normal samples, of which no more than 10,000 exist
+# at a time. In the lecture's table the normal's parameters are the mean $\theta_1$ and the
+# **precision** $\theta_2 = 1/\sigma^2$.
+
+# %%
+normal, rng = families.Normal(), np.random.default_rng(0)
+total = sum(normal.statistic(rng.normal(20, 3, 10_000)) for _ in range(100))
+
+mean, precision = normal.mle(total)
+print(f"n = {total.n}:  mean {mean:.2f}, variance {1 / precision:.1f}")
+
+at_once = np.random.default_rng(0).normal(20, 3, 1_000_000)  # the same numbers, to check
+assert np.allclose((mean, 1 / precision), (at_once.mean(), at_once.var()), rtol=1e-12)
+
+# %% [markdown]
+# These are the mean and the variance of the whole million, as if we had held it all.
+#
+# ### A trap in floating point
+#
+# On paper the variance comes straight from the pair $s_1 = \langle x \rangle$, $s_2 = \langle x^2 \rangle$:
+#
+# $$v = \langle (x - s_1)^2 \rangle = \langle x^2 \rangle - 2 s_1 \langle x \rangle + s_1^2 = s_2 - s_1^2 .$$
+#
+# The numbers 4, 7, 13 and 16 have variance 22.5. Adding the same offset to all four cannot change that.
+
+# %%
+for offset in (0, 1e6, 1e9):
+    x = offset + np.array([4.0, 7, 13, 16])
+    on_paper = np.mean(x**2) - np.mean(x) ** 2
+    library = 1 / normal.mle(normal.statistic(x))[1]
+    print(f"offset {offset:13,.0f}:   s₂ − s₁² = {on_paper:6.1f}   nnlib {library:.1f}")
+assert on_paper == -128 and np.isclose(library, 22.5) and np.spacing(1e18) == 128
+
+# %% [markdown]
+# A negative variance! With an offset of $10^9$, the size of a time stamp in seconds, $s_2$ and $s_1^2$
+# are both near $10^{18}$. Floating-point numbers of that size lie 128 apart, so the 22.5 is lost
+# before we subtract.
+#
+# The cure is to store the mean $m$ and the variance $v$ themselves. They hold the same information,
+# so they are sufficient too. To merge them we need one fact. About any other point $t$, write
+# $x - t = (x - m) + (m - t)$ and square:
+#
+# $$\langle (x - t)^2 \rangle = \langle (x - m)^2 \rangle + 2 (m - t) \underbrace{\langle x - m \rangle}_{0} + (m - t)^2 = v + (m - t)^2. \tag{2}$$
+#
+# ### Exercise 7.4: Merge two statistics
+#
+# Each of `a` and `b` is a tuple `(n, mean, variance)`, where the variance divides by $n$. Return the
+# same tuple for both data sets together. It must stay right when the means are near $10^9$.
+
+
+# %%
+def merge(a, b):
+    """a and b are tuples (n, mean, variance). Return that tuple for all the samples together."""
+    ...
+
+
+check("7.4", merge)
+
+# %% [markdown]
+# ## 5. How sure are we?
+#
+# Two records could give $s = 0.5$, and so could two million. The estimate does not show the
+# difference, but the posterior does. Equation (1) gives it from $g$ alone. If we prefer no $\theta$ to
+# any other, we take a **flat prior**, a constant. It cancels too, and leaves $g$ scaled to area 1:
+#
+# $$\bar g(s, \theta) = \frac{g(s, \theta)}{\int g(s, \theta)\, d\theta}.$$
+#
+# This needs the integral to be finite; if it is not, the posterior is called **improper**. Unlike
+# $g$, the function $\bar g$ is the same however we split the likelihood.
+#
+# > **A name to beware of.** The lecture calls $\bar g$ the *kernel density*. That has nothing to do
+# > with the kernel density estimate, or window method, of lesson 05.
+#
+# For the horse kicks we can do the integral. The **gamma density**, with shape $\kappa$ and rate $\lambda$, is
+#
+# $$\text{Gamma}(\theta \mid \kappa, \lambda) = \frac{\lambda^\kappa}{\Gamma(\kappa)}\, \theta^{\kappa - 1} e^{-\lambda\theta},
+# \qquad \text{so that} \quad \int_0^\infty \theta^{\kappa - 1} e^{-\lambda\theta}\, d\theta = \frac{\Gamma(\kappa)}{\lambda^\kappa}. \tag{3}$$
+#
+# Here $\Gamma(\kappa) = (\kappa - 1)!$ for whole numbers. The mean is $\kappa/\lambda$ and the standard
+# deviation $\sqrt\kappa/\lambda$. Compare this with $g = \theta^{ns} e^{-n\theta}$. The powers match if
+# $\kappa - 1 = ns$ and $\lambda = n$, so
+#
+# $$\bar g(s, \theta) = \text{Gamma}(\theta \mid ns + 1,\; n).$$
+
+# %%
+posterior = poisson.posterior(s)  # a scipy.stats distribution
+low, high = posterior.interval(0.95)
+print(f"mean {posterior.mean():.3f}, standard deviation {posterior.std():.3f}")
+print(f"with probability 95%, θ lies between {low:.2f} and {high:.2f}")
+assert np.allclose((posterior.mean(), posterior.std()), (123 / 200, np.sqrt(123) / 200))
+
+grid = np.linspace(0.005, 3, 600)
+fig, ax = plt.subplots(figsize=(6.4, 2.8))
+ax.plot(grid, posterior.pdf(grid))
+ax.fill_between(grid, posterior.pdf(grid), where=(low < grid) & (grid < high), alpha=0.25)
+ax.set(xlim=(0, 1.2), xlabel="θ (deaths in a record)", ylabel=r"$\bar g(s, \theta)$")
+plt.show()
+
+# %% [markdown]
+# This is Gamma(123, 200), with its middle 95% shaded. Its peak is at $\hat\theta = 0.61$. Its width,
+# about $\sqrt{s/n}$, halves each time $n$ is multiplied by four.
+#
+# ### Exercise 7.5: $\bar g$ on a grid
+#
+# Often the integral has no formula. Then we compute $\ln g$ on an evenly spaced grid of $\theta$, and
+# take the integral to be the sum of the values of $g$ times the step. Return $\bar g$ on the grid.
+# Take care: with much data $\ln g$ may be near $-5000$, and `np.exp(-5000)` is 0.
+
+
+# %%
+def g_bar(log_g, grid):
+    """log_g (m,) holds ln g at the evenly spaced values in grid (m,). Return g-bar, shape (m,)."""
+    ...
+
+
+check("7.5", g_bar)
+
+# %% [markdown]
+# ## 6. The prior fades
+#
+# Suppose we did have an opinion beforehand, and that it was a gamma density. By (1) the posterior is
+# proportional ($\propto$) to $g$ times the prior:
+#
+# $$p(\theta \mid \mathcal{X}) \;\propto\; \theta^{ns} e^{-n\theta} \cdot \theta^{\kappa - 1} e^{-\lambda\theta}
+# = \theta^{\kappa + ns - 1}\, e^{-(\lambda + n)\theta}
+# \quad\Longrightarrow\quad p(\theta \mid \mathcal{X}) = \text{Gamma}(\theta \mid \kappa + ns,\; \lambda + n).$$
+#
+# A gamma went in and a gamma came out. Such a prior is called **conjugate**. Learning is then
+# addition: the deaths go to the shape, and the records to the rate. So today's posterior can be
+# tomorrow's prior. Take a pessimist, who expects two deaths a year.
+
+# %%
+pessimist = stats.gamma(20, scale=1 / 10)  # shape 20, rate 10: SciPy wants 1 / rate
+today = poisson.posterior(s, pessimist)
+tomorrow = poisson.posterior(poisson.statistic(report), today)
+in_one_go = poisson.posterior(merged, pessimist)
+
+print(f"the prior's mean:          {pessimist.mean():.3f}")
+print(f"after 200 records:         {today.mean():.3f}")
+print(f"after the ten more:        {tomorrow.mean():.3f}")
+print(f"after all 210 in one go:   {in_one_go.mean():.3f}")
+assert np.isclose(today.mean(), 142 / 210) and np.allclose(tomorrow.stats(), in_one_go.stats())
+
+# %% [markdown]
+# Two steps give the same as one. And the pessimist has nearly given in: his prior weighs as much as
+# ten records, against 200 real ones.
+#
+# That is no accident of the gamma. Divide the top and bottom of (1) by $\int g\, d\theta$:
+#
+# $$p(\theta \mid \mathcal{X}) = \frac{\bar g(s, \theta)\, p(\theta)}{\int \bar g(s, \theta)\, p(\theta)\, d\theta}.$$
+#
+# As $n$ grows, $\bar g$ becomes a narrow spike at $\hat\theta$. Across that spike a continuous prior is
+# almost the constant $p(\hat\theta)$. So, provided that this constant is not zero,
+#
+# $$p(\theta \mid \mathcal{X}) \approx \frac{\bar g(s, \theta)\, p(\hat\theta)}{p(\hat\theta) \int \bar g(s, \theta)\, d\theta} = \bar g(s, \theta).$$
+#
+# We try a prior that waves up and down, on ever more simulated records. On a grid any prior will do:
+# add its logarithm to $\ln g$, and normalise. SciPy's `softmax` turns logarithms into shares that sum to 1.
+
+# %%
+wavy = 1.2 + np.sin(7 * grid)  # it need not have area 1: a constant factor cancels
+simulated, gaps = np.random.default_rng(1).poisson(0.61, 500), []
+
+fig, axes = plt.subplots(1, 3, figsize=(8.2, 2.7), sharex=True)
+for ax, n in zip(axes, (5, 50, 500), strict=True):
+    so_far = poisson.statistic(simulated[:n])
+    shares = special.softmax(poisson.log_g(so_far, grid) + np.log(wavy))
+    flat = special.softmax(poisson.log_g(so_far, grid))
+    gaps.append(np.abs(shares - flat).sum() / 2)  # the share of the probability that lies elsewhere
+    prior_and_posterior(ax, grid, wavy, flat, shares, legend=n == 500)
+    ax.set(title=f"n = {n}: {gaps[-1]:.0%} apart", xlim=(0, 2))
+plt.show()
+assert gaps[0] > gaps[1] > gaps[2] and gaps[2] < 0.07
+
+# %% [markdown]
+# After five records the posterior still has the prior's waves. After 500 it is hard to tell from
+# $\bar g$. Each title says how much probability would have to move to turn one into the other.
+#
+# ## 7. Predict the next record
+#
+# The general does not care about $\theta$. He asks how many men he will lose next year. We could
+# **plug in** the estimate and answer with $p(x \mid \hat\theta)$, but that pretends that we know $\theta$.
+# Better to ask every $\theta$, and weigh its answer by the posterior. This is the **predictive density**:
+#
+# $$p(x \mid \mathcal{X}) = \int p(x \mid \theta, \mathcal{X})\, p(\theta \mid \mathcal{X})\, d\theta
+# = \int p(x \mid \theta)\, p(\theta \mid s)\, d\theta .$$
+#
+# The first factor loses $\mathcal{X}$ because samples are independent once $\theta$ is given. The second
+# loses it because $s$ is sufficient. With a Gamma($\kappa, \lambda$) posterior, (3) does the integral:
+#
+# $$\begin{aligned}
+# P(x \mid \mathcal{X}) &= \int_0^\infty \frac{\theta^x e^{-\theta}}{x!} \cdot \frac{\lambda^\kappa}{\Gamma(\kappa)}\, \theta^{\kappa - 1} e^{-\lambda\theta}\, d\theta \\
+# &= \frac{\lambda^\kappa}{x!\, \Gamma(\kappa)} \int_0^\infty \theta^{\kappa + x - 1} e^{-(\lambda + 1)\theta}\, d\theta
+# = \frac{\lambda^\kappa}{x!\, \Gamma(\kappa)} \cdot \frac{\Gamma(\kappa + x)}{(\lambda + 1)^{\kappa + x}}.
+# \end{aligned}$$
+#
+# This is the *negative binomial* distribution. What is the chance of four or more deaths?
+
+# %%
+ratios = []
+for known in (poisson.statistic([1, 0, 0, 2, 0]), s):
+    plug_in = poisson.distribution(poisson.mle(known)).sf(3)  # sf(3) is P(x > 3)
+    predictive = poisson.predictive(known).sf(3)
+    ratios.append(predictive / plug_in)
+    print(
+        f"n = {known.n:3}, s = {known.value:.2f}:   plug-in {plug_in:.2%}   predictive {predictive:.2%}"
+    )
+assert 5 < ratios[0] < 5.5 and 1 < ratios[1] < 1.1
+
+# %% [markdown]
+# After five records the plug-in understates the risk five times over, because $\theta$ may well be
+# larger than its estimate. After 200 the posterior is narrow, and the two nearly agree.
+#
+# ### Experiment: from prior to prediction
+#
+# The real records arrive one by one.
+#
+# **Predict.** One prior expects two deaths a year. Another rules out every $\theta$ below 1. Both are
+# badly wrong. Which of them can 200 records repair?
+
+# %%
+experiments.fading_prior()
+
+# %% [markdown]
+# **What to notice.** The posterior starts at the prior and moves towards $\bar g$, and the prediction
+# moves towards the plug-in. A confident prior only delays that. But zero times anything is zero: where
+# the prior rules $\theta$ out, no data can bring it back, and the posterior piles up against the wall.
+#
+# ### Exercise 7.6: The predictive density
+#
+# The archer has $P(x \mid \theta) = (x + 1)\, \theta^x (1 - \theta)^2$. You are given her posterior
+# density on an evenly spaced grid. Return the probability of exactly `x` hits in her next round. Take
+# the integral as in exercise 7.5.
+
+
+# %%
+def archer_predictive(x, posterior, grid):
+    """x is a whole number. posterior (m,) is a density at the thetas in grid (m,). Return P(x)."""
+    ...
+
+
+check("7.6", archer_predictive)
+
+# %% [markdown]
+# ### Exercise 7.7: What went up in smoke?
+#
+# Another clerk kept only $n$ and $s$ of his own 200 records, and no tally. He has always assumed a
+# Poisson distribution. Which request must he turn down?
+#
+# - **(a)** "Work out the posterior again, with a prior that you have never seen and that is not a gamma."
+# - **(b)** "Check whether the deaths came in clusters, more than the model allows."
+# - **(c)** "Say how many times more likely the records are under $\theta = 0.5$ than under $\theta = 0.7$."
+# - **(d)** "Give the probability, under your model, that the next two records are both zero."
+
+# %%
+refused = ...  # one letter, such as "a"
+
+check("7.7", refused)
+
+# %% [markdown]
+# ## Drill
+#
+# From five observations to the statistic, the estimate and the posterior, on paper.
+
+# %%
+drill("sufficient_statistic")
+
+# %% [markdown]
+# ## The same in SciPy
+#
+# SciPy has the distributions, but no statistics that merge: its `fit` needs all the records. We
+# rebuild them from the tally. The posterior and the predictive we must derive ourselves, as above.
+
+# %%
+records = np.repeat(np.arange(5), tally)
+searched = stats.fit(stats.poisson, records, bounds={"mu": (0.01, 5)}).params.mu
+by_hand = stats.nbinom(122 + 1, 200 / 201)
+
+print(f"estimate:          SciPy {searched:.2f}     nnlib {poisson.mle(s):.2f}")
+print(f"P(no death next):  SciPy {by_hand.pmf(0):.4f}   nnlib {poisson.predictive(s).pmf(0):.4f}")
+assert abs(searched - 0.61) < 0.004 and np.isclose(by_hand.pmf(0), poisson.predictive(s).pmf(0))
+
+# %% [markdown]
+# A numerical search through all the records finds what the clerk reads off his note.
+#
+# ## Summary
+#
+# - $s$ is sufficient when the data say nothing more about $\theta$: $p(\theta \mid s, \mathcal{X}) = p(\theta \mid s)$.
+#   That holds exactly when $p(\mathcal{X} \mid \theta) = g(s, \theta)\, h(\mathcal{X})$.
+# - $h$ drops out of everything. The estimate maximises $g$. The posterior is proportional to $g$ times
+#   the prior. The predictive density averages $p(x \mid \theta)$ over the posterior.
+# - Under a flat prior the posterior is $\bar g$. For large $n$ it is near $\bar g$ under any prior that is
+#   continuous and positive at the true $\theta$.
+# - Statistics of chunks merge. Store a variance, not a mean of squares.
+# - All of this holds within the assumed family. The next lesson asks which families have so small a
+#   statistic, and what happens when we assume the wrong one.
+#
+# | English | German | Norwegian |
+# |:--|:--|:--|
+# | sufficient statistic | suffiziente Statistik | suffisient observator |
+# | factorisation theorem | Faktorisierungssatz | faktoriseringsteoremet |
+# | likelihood | Likelihood-Funktion | likelihoodfunksjon, rimelighetsfunksjon |
+# | maximum-likelihood estimate | Maximum-Likelihood-Schätzung | sannsynlighetsmaksimeringsestimat |
+# | prior, posterior | A-priori-, A-posteriori-Verteilung | a priori-, a posteriori-fordeling |
+# | conjugate prior | konjugierte A-priori-Verteilung | konjugert a priori-fordeling |
+# | predictive density | prädiktive Dichte | prediktiv tetthet |
+
+# %%
+progress(7)
+
+# %% [markdown]
+# ← [06 Nearest-neighbour density](06_nearest_neighbour_density.ipynb) · Next: [08 The exponential family](08_exponential_family.ipynb) →

@@ -1,0 +1,632 @@
+# %% [markdown]
+# # 08 · The exponential family, and the limits of parametric methods
+#
+# ← [07 Sufficient statistics](07_sufficient_statistics.ipynb) · [09 Your own data](09_your_own_data.ipynb) →
+#
+# A union is about to call a strike, and its fund will last 100 days. It knows the lengths of 62
+# earlier strikes in American factories. **How likely is this one to outlast the fund?**
+#
+# Lengths are not Poisson counts, so must we redo lesson 07 for each new density? No. Most densities
+# with a name share one form, and one derivation serves them all. By the end you can
+#
+# - bring a density into that form, and read off its sufficient statistic,
+# - derive its maximum-likelihood estimate,
+# - tell when a parametric model is the better choice, and when no amount of data will save it.
+#
+# *Time: about 75 minutes.*
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+from scipy.optimize import brentq
+from scipy.special import digamma
+
+from nnlib import (
+    BayesClassifier,
+    KNNClassifier,
+    KNNDensity,
+    ParametricDensity,
+    ParzenDensity,
+    datasets,
+    experiments,
+    families,
+    plots,
+)
+from nnlib.exercises import check, drill, hint, progress, solution
+from nnlib.plots.parametric import ellipse
+
+plots.use_style()
+
+# %% [markdown]
+# ## 1. The common form
+#
+# Why did the Poisson likelihood split so neatly? Because $x$ and $\theta$ met in one place only, in
+# $\theta^x = e^{x \ln\theta}$: a product inside an exponential. Multiplying such factors adds up the
+# $x_i$. We make that pattern a definition.
+#
+# > **Definition.** A family belongs to the **exponential family** if its density can be written
+# > $$p(x \mid \theta) = \alpha(x)\, \exp\big[\, a(\theta) + \mathbf{b}(\theta)^\top \mathbf{c}(x) \,\big],$$
+# > and its **support**, the set of $x$ where the density is positive, does not depend on $\theta$.
+#
+# Here $\theta$ may stand for several parameters, and $\mathbf{b}^\top \mathbf{c} = b_1 c_1 + b_2 c_2 + \dots$
+# may have several terms. Now multiply $n$ such densities. The exponents add:
+#
+# $$\begin{aligned}
+# p(\mathcal{X} \mid \theta) &= \prod_{i=1}^n \alpha(x_i) \cdot \exp\Big[\, n\, a(\theta) + \mathbf{b}(\theta)^\top \sum_{i=1}^n \mathbf{c}(x_i) \Big] \\
+# &= \underbrace{\exp\big[\, n \big( a(\theta) + \mathbf{b}(\theta)^\top \mathbf{s} \big) \big]}_{g(\mathbf{s},\, \theta)} \;
+# \underbrace{\prod_{i=1}^n \alpha(x_i)}_{h(\mathcal{X})},
+# \qquad \text{with} \quad \mathbf{s} = \frac{1}{n} \sum_{i=1}^n \mathbf{c}(x_i) = \langle \mathbf{c}(x) \rangle .
+# \end{aligned}$$
+#
+# By the factorisation theorem, **the mean of $\mathbf{c}(x)$ is sufficient**. It has as many entries as
+# $\mathbf{c}$, however large $n$ is. And means merge.
+#
+# > **Clashes of symbols.** These are the lecture's letters. The function $\mathbf{c}(x)$ is not the number
+# > of classes $c$, and $h(\mathcal{X})$ is not the window width. Mind also $\alpha$ against $a$. And *the*
+# > exponential family is a whole collection; the exponential density is just one member.
+#
+# ## 2. Finding the form
+#
+# Take the logarithm, and sort its terms into three piles:
+#
+# $$\ln p(x \mid \theta) = \underbrace{\ln\alpha(x)}_{\text{only } x} + \underbrace{a(\theta)}_{\text{only } \theta}
+# + \underbrace{\mathbf{b}(\theta)^\top \mathbf{c}(x)}_{\text{products of the two}} .$$
+#
+# **Poisson**, $\theta^x e^{-\theta} / x!$. The terms sort themselves, and $s = \langle x \rangle$ as in lesson 07:
+#
+# $$\ln p = \underbrace{-\ln x!}_{\ln\alpha} \; \underbrace{-\; \theta}_{a} + \underbrace{\ln\theta}_{b} \cdot \underbrace{x}_{c} .$$
+#
+# **Bernoulli**, $\theta^x (1 - \theta)^{1 - x}$. Here we must first collect the terms in $x$. The first pile
+# is empty, so $\alpha = 1$:
+#
+# $$\ln p = x \ln\theta + (1 - x) \ln(1 - \theta) = \underbrace{\ln(1 - \theta)}_{a} + \underbrace{\ln\frac{\theta}{1 - \theta}}_{b} \cdot \underbrace{x}_{c} .$$
+#
+# **Normal**, with mean $\theta_1$ and precision $\theta_2 = 1/\sigma^2$. Multiplying out the square leaves
+# two products, so $\mathbf{s}$ has two entries, $\langle x \rangle$ and $\langle x^2 \rangle$:
+#
+# $$\begin{aligned}
+# \ln p &= -\tfrac12 \ln 2\pi + \tfrac12 \ln\theta_2 - \tfrac12 \theta_2 (x - \theta_1)^2 \\
+# &= \underbrace{-\tfrac12 \ln 2\pi}_{\ln\alpha} + \underbrace{\tfrac12 \ln\theta_2 - \tfrac12 \theta_2 \theta_1^2}_{a}
+# + \underbrace{\theta_1 \theta_2}_{b_1} \cdot \underbrace{x}_{c_1} + \underbrace{\big(-\tfrac12 \theta_2\big)}_{b_2} \cdot \underbrace{x^2}_{c_2} .
+# \end{aligned}$$
+#
+# The library's families have these very parts. Put together, they should give the usual density.
+
+# %%
+normal, x, theta = families.Normal(), 3.0, (1.0, 0.25)  # mean 1, variance 4
+a, b, c = normal.a(theta), normal.b(theta), normal.c(x)
+from_parts = np.exp(normal.log_alpha(x) + a + np.dot(b, c))
+usual = np.exp(-((x - 1) ** 2) / (2 * 4)) / np.sqrt(2 * np.pi * 4)
+
+print(f"a = {a:.3f},  b = {b},  c = {c}")
+print(f"p(3) from the parts: {from_parts:.5f}   by the usual formula: {usual:.5f}")
+assert np.isclose(from_parts, usual)
+
+# %% [markdown]
+# They do. The parts are not unique: you may double $b$ and halve $c$, or move a constant from one pile
+# to another. The statistic then looks different, but holds the same information.
+#
+# ### Exercise 8.1: Bring a density into the common form
+#
+# The sizes of insurance claims are often modelled by
+#
+# $$p(x \mid \theta) = \frac{\theta}{(1 + x)^{\theta + 1}}, \qquad x \geq 0, \quad \theta > 0.$$
+#
+# Return four arrays: $\ln\alpha(x)$, $a(\theta)$, $b(\theta)$ and $c(x)$. The first and the last may use
+# only `x`, and the middle two only `theta`. Any valid split will do.
+
+
+# %%
+def common_form(x, theta):
+    """x has shape (n,) and theta (m,). Return (log_alpha, a, b, c): shapes (n,), (m,), (m,), (n,)."""
+    ...
+
+
+check("8.1", common_form)
+
+# %% [markdown]
+# ## 3. The table
+#
+# Here are eleven members, typeset from the library. The lecture tabulates the first six and names the
+# rest. In the binomial and the multinomial, the number of trials $m$ is known. $B$ is the beta function,
+# $B(u, v) = \Gamma(u)\Gamma(v)/\Gamma(u + v)$.
+
+# %%
+families.table("density", "ranges", "c")
+
+# %% [markdown]
+# Cover the last column and work out a few rows yourself. From $\mathbf{c}$ come the statistic and $g$:
+
+# %%
+families.table("s", "g")
+
+# %% [markdown]
+# Two things in this table catch people out.
+#
+# For gamma and beta the lecture does not list $\langle \ln x \rangle$ but $e^{\langle \ln x \rangle}$, the
+# **geometric mean**. Either can be computed from the other, so both are sufficient.
+#
+# And the last column is $g^{1/n}$, not $g$. It peaks at the same $\theta$, so it gives the right estimate.
+# But as a likelihood it counts all the data as one single sample, and the posterior comes out far too wide.
+#
+# ### Experiment: one recipe, eleven families
+#
+# A sample is drawn from a known $\theta$ and boiled down to $\mathbf{s}$. From $\mathbf{s}$ come $g$, on the
+# right, and the fit, on the left.
+#
+# **Predict.** Raise $n$ from 10 to 1000. What happens to the number of entries in $\mathbf{s}$? By what factor
+# does $g$ get narrower?
+
+# %%
+experiments.family_fit()
+
+# %% [markdown]
+# **What to notice.** The statistic never grows. With a hundred times the data, $g$ is about ten times
+# narrower, and closes in on the true $\theta$. For gamma and beta it is a slanted ridge: the data fix the
+# mean well, but both parameters can rise together and leave the mean as it is.
+#
+# ## 4. The estimate
+#
+# To find $\hat\theta$ we maximise $\frac1n \ln g = a(\theta) + \mathbf{b}(\theta)^\top \mathbf{s}$. With one parameter,
+#
+# $$a'(\hat\theta) + b'(\hat\theta)\, s = 0. \tag{1}$$
+#
+# This equation has a plain meaning. The density has area 1 for every $\theta$, so the derivative of that
+# area is 0. Differentiating the common form brings down the derivative of its exponent:
+#
+# $$0 = \frac{d}{d\theta} \int p(x \mid \theta)\, dx = \int \big[ a'(\theta) + b'(\theta)\, c(x) \big]\, p(x \mid \theta)\, dx
+# = a'(\theta) + b'(\theta)\, E_\theta[c(x)],$$
+#
+# where $E_\theta$ is the mean under the model. Compare this with (1): $E_{\hat\theta}[c(x)] = s$.
+# **The estimate is the $\theta$ at which the model's mean of $c(x)$ equals the sample's.** The same holds
+# entry by entry when $\mathbf{c}$ has as many entries as there are parameters. A fitted normal thus has the
+# sample's $\langle x \rangle$ and $\langle x^2 \rangle$, so $\hat\theta_1 = s_1$ and $1/\hat\theta_2 = s_2 - s_1^2$.
+#
+# Now the strikes. The simplest model of a duration is the **exponential density** $\theta e^{-\theta x}$. It has
+# $a = \ln\theta$, $b = -\theta$ and $c = x$, so (1) reads $1/\hat\theta - s = 0$.
+
+# %%
+strikes = datasets.load("strikes").X[:, 0]  # in days
+exponential = families.Exponential()
+s = exponential.statistic(strikes)
+rate = exponential.mle(s)
+fit = exponential.distribution(rate)
+
+print(f"n = {s.n}, s = {s.value:.2f} days, estimate 1/s = {rate:.4f} a day")
+print(f"the fitted density's mean: {fit.mean():.2f} days")
+print(f"P(x > 100): plug-in {fit.sf(100):.1%}, predictive {exponential.predictive(s).sf(100):.1%}")
+print(f"in the data: {np.sum(strikes > 100)} of {s.n}")
+assert (
+    np.isclose(fit.mean(), s.value) and round(fit.sf(100), 1) == 0.1 and np.sum(strikes > 100) == 8
+)
+
+# %% [markdown]
+# The fitted mean is the sample's, as promised. About one strike in ten outlasts the fund, if the model is
+# right. Section 6 puts that to the test.
+#
+# ### Exercise 8.2: The Rayleigh estimate
+#
+# Wind speeds often follow the Rayleigh density $p(x \mid \theta) = 2\theta x\, e^{-\theta x^2}$. Derive
+# the maximum-likelihood estimate on paper, and return it.
+
+
+# %%
+def rayleigh_estimate(x):
+    """x (n,) holds positive samples. Return the maximum-likelihood theta."""
+    ...
+
+
+check("8.2", rayleigh_estimate)
+
+# %% [markdown]
+# ## 5. The multivariate normal
+#
+# With $d$ features, the mean $\theta_1$ is a vector, and the precision is a matrix: $\Theta_2 = \Sigma^{-1}$,
+# the inverse of the covariance. The exponent holds the squared Mahalanobis distance of lesson 02.
+# Multiply it out as before:
+#
+# $$\begin{aligned}
+# \ln p &= -\tfrac{d}{2} \ln 2\pi + \tfrac12 \ln\det\Theta_2 - \tfrac12 (\mathbf{x} - \theta_1)^\top \Theta_2 (\mathbf{x} - \theta_1) \\
+# &= \underbrace{-\tfrac{d}{2} \ln 2\pi}_{\ln\alpha} + \underbrace{\tfrac12 \ln\det\Theta_2 - \tfrac12 \theta_1^\top \Theta_2 \theta_1}_{a}
+# + (\Theta_2 \theta_1)^\top \mathbf{x} - \tfrac12 \sum_{j,\, l} (\Theta_2)_{jl}\, x_j x_l .
+# \end{aligned}$$
+#
+# So $\mathbf{c}(\mathbf{x})$ lists each feature $x_j$ and each product $x_j x_l$. The products fill the
+# $d \times d$ matrix $\mathbf{x}\mathbf{x}^\top$, and the statistic is
+#
+# $$\mathbf{s}_1 = \langle \mathbf{x} \rangle, \qquad S_2 = \langle \mathbf{x}\mathbf{x}^\top \rangle .$$
+#
+# (The table writes the double sum with a trace, $\operatorname{tr}(\Theta_2 S_2)$: it is the same sum.) The model's
+# means of these are $\theta_1$ and $\Sigma + \theta_1 \theta_1^\top$. Matching them to the sample's gives
+#
+# $$\hat\theta_1 = \mathbf{s}_1, \qquad \hat\Sigma = S_2 - \mathbf{s}_1 \mathbf{s}_1^\top .$$
+#
+# That is the sample covariance, divided by $n$ where lesson 02 had $n - 1$.
+#
+# ### Exercise 8.3: The multivariate statistic
+#
+# Return $\mathbf{s}_1$ and $S_2$. Remember that the formulas write a sample as a column, while `X` holds it
+# as a row.
+
+
+# %%
+def normal_statistic(X):
+    """X has shape (n, d). Return (s1, S2), of shapes (d,) and (d, d)."""
+    ...
+
+
+check("8.3", normal_statistic)
+
+# %% [markdown]
+# Fit one normal to each species of penguin, and apply Bayes' rule as in lesson 06. `ParametricDensity`
+# turns a family into a density estimator. We use the training and test sets of lesson 01.
+
+# %%
+penguins = datasets.load("penguins")
+X, y = penguins.X[:, :2], penguins.y
+train, test = np.split(np.random.default_rng(1).permutation(len(X)), [228])
+bayes = BayesClassifier(ParametricDensity(families.MultivariateNormal())).fit(X[train], y[train])
+
+fig, ax = plt.subplots(figsize=(8, 3.6))
+plots.scatter_classes(ax, X[train], y[train], ["bill length (mm)", "bill depth (mm)"])
+for density in bayes.densities_:
+    ax.plot(*ellipse(*density.theta_, radius=2), color="black", lw=1)
+plots.decision_regions(ax, bayes)
+plt.show()
+
+# %% [markdown]
+# Each ellipse is at Mahalanobis distance 2 from its mean. The boundaries are smooth curves, since a
+# difference of two log densities is a quadratic in $\mathbf{x}$. If the classes really are normal, and
+# the estimates exact, no classifier makes fewer errors.
+
+# %%
+for name, classifier in [
+    ("normal Bayes", bayes),
+    ("5-NN", KNNClassifier(5).fit(X[train], y[train])),
+]:
+    wrong = np.sum(classifier.predict(X[test]) != y[test])
+    print(f"{name:12}  {wrong} of {len(test)} wrong")
+    assert wrong in (2, 3)
+
+# %% [markdown]
+# The two do equally well; one penguin is no difference. But kNN holds 228 penguins, and this classifier
+# holds six numbers for each species: $n$, two means, and the three different entries of the symmetric $S_2$.
+#
+# ## 6. Gamma: an estimate with no formula
+#
+# The exponential density says that a strike is as likely to end on its hundredth day as on its first, if
+# it gets that far. The **gamma density** of lesson 07, now a density for $x$, drops that assumption:
+#
+# $$\ln p(x \mid \theta) = \underbrace{(\theta_1 + 1) \ln\theta_2 - \ln\Gamma(\theta_1 + 1)}_{a} + \theta_1 \ln x - \theta_2\, x .$$
+#
+# Its shape is $\kappa = \theta_1 + 1$, its rate is $\theta_2$, and $\theta_1 = 0$ gives back the exponential. With
+# the table's $s_1 = e^{\langle \ln x \rangle}$ and $s_2 = \langle x \rangle$,
+#
+# $$\tfrac1n \ln g = \kappa \ln\theta_2 - \ln\Gamma(\kappa) + (\kappa - 1) \ln s_1 - \theta_2 s_2 .$$
+#
+# Set both derivatives to zero. That of $\ln\Gamma$ is called the **digamma function**, $\psi$.
+#
+# $$\begin{aligned}
+# \frac{\partial}{\partial\theta_2}: \quad & \frac{\kappa}{\theta_2} - s_2 = 0 && \Longrightarrow\quad \theta_2 = \frac{\kappa}{s_2}, \\
+# \frac{\partial}{\partial\kappa}: \quad & \ln\theta_2 - \psi(\kappa) + \ln s_1 = 0 && \Longrightarrow\quad \ln\kappa - \psi(\kappa) = \ln\frac{s_2}{s_1}.
+# \end{aligned} \tag{2}$$
+#
+# The last step put in $\theta_2$ from the line above. No formula solves this for $\kappa$, but a picture does.
+
+# %%
+gamma = families.Gamma()
+s1, s2 = gamma.statistic(strikes).value
+shape = gamma.mle(gamma.statistic(strikes))[0] + 1
+assert np.isclose(np.log(shape) - digamma(shape), np.log(s2 / s1)) and round(shape, 2) == 0.89
+
+kappa = np.linspace(0.3, 4, 200)
+fig, ax = plt.subplots(figsize=(6.4, 2.8))
+ax.plot(kappa, np.log(kappa) - digamma(kappa), label=r"$\ln\kappa - \psi(\kappa)$")
+ax.axhline(np.log(s2 / s1), color="C1", ls="--", label=rf"$\ln(s_2/s_1) = \ln({s2:.1f}/{s1:.1f})$")
+ax.plot(shape, np.log(s2 / s1), "ko")
+ax.set(xlabel="shape κ", ylabel="the two sides of (2)", ylim=(0, 2))
+ax.legend()
+plt.show()
+
+# %% [markdown]
+# The curves cross at $\hat\kappa = 0.89$. The left side falls steadily from infinity to 0. The right side is
+# positive, because an ordinary mean exceeds a geometric one. So there is exactly one crossing, unless all
+# samples are equal: then $s_1 = s_2$, and no estimate exists.
+#
+# ### Exercise 8.4: The gamma equation
+#
+# Return $(\hat\theta_1, \hat\theta_2)$, good to four significant figures or more. `digamma(k)` is $\psi(k)$, and
+# `brentq(f, low, high)` finds the point between `low` and `high` where a function `f` is zero. In every case
+# that checks you, $\kappa$ lies between 0.01 and 1000.
+
+
+# %%
+def gamma_estimate(x):
+    """x (n,) holds positive samples. Return (theta1, theta2) in the lecture's parameters."""
+    ...
+
+
+check("8.4", gamma_estimate)
+
+# %% [markdown]
+# ### A twelfth family
+#
+# Durations are also often taken to be **log-normal**: $\ln x$ is normal, with mean $\theta_1$ and precision
+# $\theta_2$. The density of $x$ is then the normal's at $\ln x$, times $1/x$. The library lacks it. But
+# everything follows from the common form, so stating that form is enough.
+
+
+# %%
+class LogNormal(families.ExponentialFamily):
+    support = families.Interval(0)  # x > 0
+    parameters = families.Interval(), families.Interval(0)  # any mean, a positive precision
+
+    def log_alpha(self, x):
+        return -np.log(x) - np.log(2 * np.pi) / 2
+
+    def a(self, theta):
+        return np.log(theta[1]) / 2 - theta[1] * theta[0] ** 2 / 2
+
+    def b(self, theta):
+        return theta[0] * theta[1], -theta[1] / 2
+
+    def c(self, x):
+        return np.log(x), np.log(x) ** 2
+
+
+# %% [markdown]
+# Now the three models can compete. We compare their whole log-likelihoods, $\ln g + \ln h$. Within one
+# family $h$ cancels, but between families it does not.
+
+# %%
+days, scores, tails = np.linspace(0.5, 220, 440), [], []
+fig, ax = plt.subplots(figsize=(6.4, 3))
+ax.hist(strikes, bins=np.arange(0, 230, 10), density=True, color="0.85")
+for family, style in [(exponential, "-"), (gamma, "--"), (LogNormal(), ":")]:
+    s = family.statistic(strikes)
+    theta = family.mle(s)
+    scores.append(family.log_g(s, theta) + family.log_h(strikes))
+    tails.append(family.distribution(theta).sf(100))
+    print(f"{family!r:14} log-likelihood {scores[-1]:.1f}   P(x > 100) = {tails[-1]:.0%}")
+    ax.plot(days, np.exp(family.log_density(days, theta)), style, lw=2, label=repr(family))
+ax.set(xlabel="length of a strike (days)", ylabel="density (per day)")
+ax.legend()
+plt.show()
+assert round(scores[1] - scores[0], 1) == 0.3 and scores[2] < scores[0]
+assert np.round(tails, 2).tolist() == [0.1, 0.1, 0.12]
+
+# %% [markdown]
+# Gamma scores highest. But it had to: it contains the exponential, so its best fit cannot be worse. A
+# needless extra parameter gains about 0.5 on average, just by fitting noise, and gamma gains only 0.3.
+# The posterior tells the same story.
+
+# %%
+posterior = gamma.posterior(gamma.statistic(strikes))  # flat prior, integrated numerically
+print(f"θ₁ = {posterior.mean()[0]:.2f} ± {posterior.std()[0]:.2f}")
+assert abs(posterior.mean()[0]) < posterior.std()[0]
+
+# %% [markdown]
+# The exponential's $\theta_1 = 0$ lies well within one standard deviation. We keep the simpler model, and tell
+# the union: **about one chance in ten**. The other two models would say much the same.
+#
+# ## 7. Outsiders
+#
+# The **uniform density** on $[0, \theta]$ is $1/\theta$ there and 0 elsewhere. It looks like the simplest member of
+# all, with $a = -\ln\theta$. But its support moves with $\theta$, so it is no member. Write the support into the
+# formula, with square brackets for 1 if true and 0 if false. For samples that are not negative,
+#
+# $$p(\mathcal{X} \mid \theta) = \prod_{i=1}^n \frac{[x_i \leq \theta]}{\theta} = \frac{[\max_i x_i \leq \theta]}{\theta^n}.$$
+
+# %%
+thetas = np.linspace(1, 14, 1301)
+fig, ax = plt.subplots(figsize=(6.4, 2.6))
+for sample, style in [([1, 2, 9], "-"), ([7, 8, 9], "--"), ([3, 4, 5], ":")]:
+    likelihood = np.prod([(value <= thetas) / thetas for value in sample], axis=0)
+    ax.plot(thetas, likelihood, style, lw=2, label=f"{sample}, mean {np.mean(sample):.0f}")
+    assert abs(thetas[likelihood.argmax()] - max(sample)) < 0.011
+ax.set(xlabel="θ", ylabel="likelihood")
+ax.legend()
+plt.show()
+
+# %% [markdown]
+# The two samples with the same maximum share one curve, and the two with the same mean do not. So there is a
+# sufficient statistic, but it is the **maximum**. The estimate is $\hat\theta = \max_i x_i$, at the edge of a cliff,
+# where no derivative is zero and equation (1) is of no use.
+#
+# Most outsiders are worse off. The Cauchy density $1/[\pi(1 + (x - \theta)^2)]$ has a fixed support, but
+# $\ln(1 + (x - \theta)^2)$ cannot be sorted into a finite number of products. Nothing shorter than the whole sorted
+# sample is sufficient. That is the rule, by a theorem of Pitman, Koopman and Darmois: among smooth densities with a
+# fixed support, *only* the exponential family has a sufficient statistic that does not grow with $n$.
+#
+# ### Exercise 8.5: Member or not?
+#
+# Which of these belong to the exponential family? Give every letter that applies.
+#
+# - **(a)** $p(x \mid \theta) = \theta x^{\theta - 1}$ for $0 < x < 1$.
+# - **(b)** $p(x \mid \theta) = e^{-(x - \theta)}$ for $x \geq \theta$.
+# - **(c)** $P(x \mid \theta) = (x + 1)\, \theta^x (1 - \theta)^2$ for $x = 0, 1, 2, \dots$, the archer of lesson 07.
+# - **(d)** $p(x \mid \theta) = \frac12 e^{-\vert x - \theta \vert}$ for all $x$.
+# - **(e)** $p(x \mid \theta) = \frac12 \theta\, e^{-\theta \vert x \vert}$ for all $x$.
+
+# %%
+members = ...  # letters, such as "ab"
+
+check("8.5", members)
+
+# %% [markdown]
+# ## 8. The limits of parametric methods
+#
+# All this economy was bought with one assumption, and it can fail in three ways.
+#
+# 1. **We seldom know the form.** Nothing in $\mathbf{s}$ warns us when we have guessed wrong.
+# 2. **The classical densities have one peak**, or **mode**, inside their range. Real data often have several.
+# 3. **Mixtures leave the family.** A **mixture** such as $w\, p(x \mid \theta_A) + (1 - w)\, p(x \mid \theta_B)$ can have
+#    two modes. But the logarithm of a sum does not sort into piles. There is no small statistic and no formula for
+#    the estimate, which must be searched for, passing over all the data again and again. And we must still guess
+#    the number of parts.
+#
+# Here is Old Faithful again. We fit four estimates to every second eruption, and score each by its mean
+# $\ln \hat p(x)$ on the other eruptions.
+
+# %%
+from sklearn.mixture import GaussianMixture
+
+eruptions = datasets.load("old_faithful").X[:, :1]
+seen, unseen = eruptions[::2], eruptions[1::2]
+models = {
+    "one normal": ParametricDensity(families.Normal()).fit(seen),
+    "mixture of two normals": GaussianMixture(2, random_state=0).fit(seen),
+    "Gaussian window": ParzenDensity("loo").fit(seen),
+    "kNN density": KNNDensity().fit(seen),
+}
+score = {name: model.score_samples(unseen).mean() for name, model in models.items()}
+assert np.round(list(score.values()), 2).tolist() == [-1.56, -1.09, -1.07, -0.92]
+
+# %%
+minutes = np.linspace(0.5, 6.5, 600)[:, np.newaxis]
+fig, axes = plt.subplots(2, 2, figsize=(8.2, 4.6), sharex=True, sharey=True)
+for ax, (name, model) in zip(axes.flat, models.items(), strict=True):
+    ax.hist(unseen, bins=np.arange(1.5, 5.6, 0.25), density=True, color="0.85")
+    ax.plot(minutes, np.exp(model.score_samples(minutes)))
+    ax.set(title=f"{name}: score {score[name]:.2f}", ylim=(0, 1.2))
+    ax.set(xlabel="eruption length (min)", ylabel="density (per min)")
+    ax.label_outer()
+plt.show()
+
+# %% [markdown]
+# The grey bars are the eruptions that the models have not seen. The single normal has the right mean and the right
+# variance, and puts its peak where eruptions are rare. The other three find both modes.
+#
+# ### Exercise 8.6: Choose a model and defend it
+#
+# A sensor at the geyser must give the probability of any range of eruption lengths. It has room for ten numbers.
+# Which choice is right, *and* rightly defended?
+#
+# - **(a)** The kNN density: it has the highest score, so it is closest to the truth.
+# - **(b)** One normal: its statistic is sufficient, so it has lost nothing that the eruptions could tell us.
+# - **(c)** The mixture: with more parameters it fits the training data better, and that settles it.
+# - **(d)** The mixture: on unseen eruptions it is about as good as the window, and it is small.
+# - **(e)** The window: it assumes no form, and once fitted it needs only its width.
+
+# %%
+choice = ...  # one letter, such as "a"
+
+check("8.6", choice)
+
+# %% [markdown]
+# ### Experiment: two modes drift apart
+#
+# The truth is an even mixture of two normals, each with standard deviation 1. As in lesson 07, we measure an error
+# as the share of the probability that lies in the wrong place, $\frac12 \int \vert \hat p(x) - p(x) \vert\, dx$.
+#
+# **Predict.** With the gap at 0, which fit is closer to the truth? With the gap at 5, which of them gains from more data?
+
+# %%
+experiments.two_modes()
+
+# %% [markdown]
+# **What to notice.** Up to a gap of about 2 the truth has a single mode, and the normal does well. Beyond that it
+# spreads itself over the valley. More data then only make it surer of the same wrong curve, while the window keeps
+# improving.
+#
+# A **learning curve** shows this for every $n$ at once. Each point below is the mean error over 20 samples.
+
+# %%
+grid, sizes = np.linspace(-12, 12, 300)[:, np.newaxis], [10, 30, 100, 300, 1000, 3000, 10_000]
+
+
+def mean_error(model, truth, n):
+    """The share of misplaced probability, averaged over 20 samples of size n."""
+    fits = [model.fit(truth.sample(n, seed)[0]).score_samples(grid) for seed in range(20)]
+    return np.trapezoid(np.abs(np.exp(fits) - truth.density(grid)), grid[:, 0]).mean() / 2
+
+
+truths = {"the truth is normal": [0], "the truth has two modes": [-2.5, 2.5]}
+fitters = {"normal fit": ParametricDensity(families.Normal()), "window": ParzenDensity()}
+
+# %%
+fig, axes = plt.subplots(1, 2, figsize=(8.2, 3.1), sharey=True)
+errors = []
+for ax, (title, means) in zip(axes, truths.items(), strict=True):
+    truth = datasets.NormalMixture(means, [1] * len(means))
+    for (name, model), marker in zip(fitters.items(), "os", strict=True):
+        errors.append([mean_error(model, truth, n) for n in sizes])
+        ax.loglog(sizes, errors[-1], marker=marker, label=name)
+    ax.set(title=title, xlabel="samples n", ylabel="misplaced probability")
+axes[0].legend()
+plt.show()
+
+right_form, window, wrong_form, window_on_two = np.array(errors)
+assert np.all(right_form < window) and right_form[4] < window[5]
+assert wrong_form.min() > 0.3 and window_on_two[-1] < 0.05
+
+# %% [markdown]
+# On the left the assumed form is right, and the normal fit wins at every $n$. With 1000 samples it beats a window
+# that has 3000. On the right the form is wrong, and the error never gets below 30%. That floor is **bias**, and
+# data cannot lower it. The window converges in both.
+#
+# So we are back at lessons 05 and 06, and now know their price and their worth.
+#
+# | | Parametric | Window and kNN |
+# |:--|:--|:--|
+# | Assumes | the form of the density | only that it is smooth |
+# | Keeps | $n$ and $\mathbf{s}$ | every sample |
+# | Needs | few samples | many, and far more as $d$ grows (lesson 03) |
+# | As $n \to \infty$, reaches | the closest member of the family | the truth |
+#
+# ## Drill
+#
+# Find $c(x)$, the statistic and the estimate, on paper.
+
+# %%
+drill("common_form")
+
+# %% [markdown]
+# ## The same in SciPy and scikit-learn
+#
+# SciPy's `fit` gives maximum-likelihood estimates, in its own parameters: a shape, a shift `loc`, and a scale, which is
+# 1 over the rate. Take care to fix the shift with `floc=0`. Otherwise it moves the support, and fits another family.
+
+# %%
+from scipy import stats
+from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+
+shape, _, scale = stats.gamma.fit(strikes, floc=0)
+theta1, theta2 = gamma.mle(gamma.statistic(strikes))
+print(f"SciPy:  shape  {shape:.4f}, rate {1 / scale:.5f}")
+print(f"nnlib:  θ₁ + 1 {theta1 + 1:.4f}, θ₂   {theta2:.5f}")
+
+quadratic = QuadraticDiscriminantAnalysis().fit(X[train], y[train])
+agree = np.sum(quadratic.predict(X[test]) == bayes.predict(X[test]))
+print(f"scikit-learn's classifier agrees with ours on {agree} of {len(test)} penguins")
+assert np.allclose((shape, 1 / scale), (theta1 + 1, theta2)) and agree == len(test)
+
+# %% [markdown]
+# The estimates agree. scikit-learn knows the normal Bayes classifier as *quadratic discriminant analysis*.
+#
+# ## Summary
+#
+# - The exponential family has $p(x \mid \theta) = \alpha(x) \exp[a(\theta) + \mathbf{b}(\theta)^\top \mathbf{c}(x)]$ on a fixed
+#   support. To find the parts, take the logarithm and sort the terms.
+# - Then $\mathbf{s} = \langle \mathbf{c}(x) \rangle$ is sufficient, $g = \exp[n(a + \mathbf{b}^\top \mathbf{s})]$ and
+#   $h = \prod_i \alpha(x_i)$. Tables list $g^{1/n}$.
+# - The estimate makes the model's mean of $\mathbf{c}(x)$ equal to the sample's.
+# - The uniform on $[0, \theta]$, the Cauchy and mixtures are outside the family.
+# - The right form learns from few samples. The wrong form leaves an error that no data remove, so look at the fit and
+#   score it on unseen samples.
+#
+# | English | German | Norwegian |
+# |:--|:--|:--|
+# | exponential family | Exponentialfamilie | eksponentialfamilien |
+# | support | Träger | støtte |
+# | precision | Präzision | presisjon |
+# | geometric mean | geometrisches Mittel | geometrisk gjennomsnitt |
+# | with one mode, with several | unimodal, multimodal | unimodal, multimodal |
+# | mixture | Mischverteilung | blandingsfordeling |
+# | parametric, non-parametric | parametrisch, nichtparametrisch | parametrisk, ikke-parametrisk |
+
+# %%
+progress(8)
+
+# %% [markdown]
+# ← [07 Sufficient statistics](07_sufficient_statistics.ipynb) · Next: [09 Your own data](09_your_own_data.ipynb) →
