@@ -126,7 +126,7 @@ def assert_same(data, names=NAMES):
     assert (data.y.tolist(), data.feature_names) == (Y, names)
 
 
-@pytest.mark.parametrize("label", ["art", 0])
+@pytest.mark.parametrize("label", ["art", "Art", 0])
 @pytest.mark.parametrize("form", FORMS)
 def test_form_reads_as_the_clean_file(form, label, tmp_path):
     assert_same(read_table(write(tmp_path, FORMS[form]), label=label))
@@ -166,8 +166,14 @@ def test_labels_stay_as_written(labels, tmp_path):
         assert read_table(write(tmp_path, content), label=label).y.tolist() == labels.split()
 
 
-def test_classes_written_in_exponent_form_are_whole_numbers(tmp_path):
-    np.savetxt(tmp_path / "t", [[1, 0.5], [2, 1.5], [1, 2.5]], header="y x")
+def test_classes_that_differ_only_in_case_are_pointed_out(tmp_path):
+    data = read_table(write(tmp_path, ["y,x", "Laks,1.5", "laks,2"]), label="y")
+    assert data.notes == ("Kept 'Laks' and 'laks' as two classes. Are they one?",)
+
+
+@pytest.mark.parametrize("form", ["%.18e", "%.1f", "%g"])
+def test_classes_written_as_floats_are_whole_numbers(form, tmp_path):
+    np.savetxt(tmp_path / "t", [[1, 0.5], [2, 1.5], [1, 2.5]], form, header="y x")
     data = read_table(tmp_path / "t", label="y")
     assert data.y.tolist() == [1, 2, 1] and data.y.dtype.kind == "i"
 

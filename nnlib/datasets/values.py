@@ -12,6 +12,7 @@ from nnlib.datasets.columns import Column
 from nnlib.datasets.rows import quoted
 
 MAX_LABEL = 200  # characters: an array of strings gives every row the room of the longest
+_AS_A_FLOAT = re.compile(r"-?((0|[1-9]\d*)[.,]0+|\d*[.,]\d+[eEdD][-+]\d\d)", re.ASCII)
 _MARK_NAMES = {".": "point", ",": "comma"}
 
 
@@ -106,8 +107,8 @@ def alike_classes(label: Column) -> list[str]:
     """A note on the first two classes that may be one, typed in two ways."""
     seen: dict[str, str] = {}
     for name in dict.fromkeys(label.cells):
-        other = seen.setdefault(name.casefold().rstrip("."), name)
-        if other != name and len(name) > 1:  # a and A may well be two letters to tell apart
+        other = seen.setdefault(re.sub(r"[.,]0*$", "", name.casefold()), name)
+        if other != name and len(name + other) > 2:  # a and A may well be two letters to tell apart
             return [f"Kept {quoted(other)} and {quoted(name)} as two classes. Are they one?"]
     return []
 
@@ -124,9 +125,9 @@ def label_array(label: Column, lines: Sequence[int]) -> Labels:
             )
     if all(map(numerals.is_whole, classes)):
         return np.array([int(cell) for cell in label.cells])
-    # A program that writes all columns in one format turns class 2 into .20000E+01.
-    if all(re.fullmatch(r"-?\d*\.\d+[eEdD][-+]\d\d", name) for name in classes):
-        numbers = np.array([numerals.value(cell, ".") for cell in label.cells], dtype=float)
+    # A program that writes all columns in one format turns class 2 into 2.0 or .20000E+01.
+    if all(_AS_A_FLOAT.fullmatch(name) for name in classes):
+        numbers = np.array([numerals.value(cell.replace(",", "."), ".") for cell in label.cells], float)
         whole = (numbers == numbers.round()).all() and np.abs(numbers).max() < 2**53
         if whole and len(np.unique(numbers)) == len(classes):
             return numbers.astype(np.int64)

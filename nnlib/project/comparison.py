@@ -30,6 +30,11 @@ class Score:
         low, high = binomtest(int(self.wrong.sum()), len(self.wrong)).proportion_ci(method="wilson")
         return float(low), float(high)
 
+    def against(self, other: "Score") -> tuple[int, int, float]:
+        """The rows that only this one gets wrong, those only the other does, and McNemar's p."""
+        a, b = int(np.sum(self.wrong & ~other.wrong)), int(np.sum(other.wrong & ~self.wrong))
+        return a, b, float(binomtest(a, a + b).pvalue) if a + b else 1.0
+
     def __repr__(self) -> str:
         low, high = self.interval
         return f"{self.error:.1%} ({low:.1%} to {high:.1%})"
