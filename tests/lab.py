@@ -40,10 +40,14 @@ def running_lab(scratch, **page_options):
     environment = os.environ | {name: str(scratch / folder) for name, folder in folders.items()}
     environment.pop("MPLBACKEND", None)
     course, log = scratch / "my course", scratch / "lab.log"
-    command = [sys.executable, "-m", "nnlib", "lab", str(course), "--no-browser", "--port=0"]
+    # NNLIB names the command of another install, such as one made from a wheel.
+    nnlib = [os.environ["NNLIB"]] if "NNLIB" in os.environ else [sys.executable, "-m", "nnlib"]
+    command = [*nnlib, "lab", str(course), "--no-browser", "--port=0"]
     command += ["--expose-app-in-browser", "--LabApp.extension_manager=readonly"]
     with log.open("w") as output:
-        server = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
+        server = subprocess.Popen(
+            command, cwd=scratch, env=environment, stdout=output, stderr=output
+        )
     try:
         address, token = _wait_for_address(server, log)
         with sync_playwright() as playwright:

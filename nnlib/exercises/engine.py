@@ -77,10 +77,7 @@ def hint(id: str) -> Note:
 def solution(id: str) -> Note:
     """Show the reference solution, and why it works."""
     exercise = find(id)
-    if isinstance(exercise, Code):
-        code = exercise.source()
-    else:
-        code = shown(exercise.solution)
+    code = exercise.source() if isinstance(exercise, Code) else shown(exercise.solution)
     heading = f"**Solution {exercise.id}: {exercise.title}**"
     return Note(f"{heading}\n\n```python\n{code}\n```\n\n{exercise.why}")
 

@@ -15,7 +15,7 @@ from nnlib.experiments.canvas import SHOWN_DPI, Canvas
 
 
 class Click(NamedTuple):
-    """A click inside `axes` moves the sliders named `x` and `y`, which the keyboard can move too."""
+    """A click inside `axes` moves the sliders named `x` and `y`, as the keyboard can."""
 
     axes: Axes
     x: str

@@ -3,7 +3,6 @@
 import numpy as np
 from matplotlib.collections import LineCollection
 from matplotlib.patches import Circle
-from matplotlib.ticker import MaxNLocator
 
 from nnlib import datasets
 from nnlib.arrays import Indices, Labels, Matrix
@@ -12,7 +11,7 @@ from nnlib.experiments.canvas import new_figure
 from nnlib.experiments.controls import slider
 from nnlib.experiments.frame import Click, Experiment
 from nnlib.plots.classes import Regions, mark_query, scatter_classes
-from nnlib.plots.style import BLACK, COLOURS, GREY, RED
+from nnlib.plots.style import BLACK, GREY, RED, class_style
 from nnlib.selection import loo_error_by_k
 
 BILL = ("bill length (mm)", "bill depth (mm)")
@@ -23,18 +22,21 @@ def neighbour_vote() -> Experiment:
     """Move a query among the penguins, and see its k neighbours and their vote."""
     X, y = _bills()
     classifier = KNNClassifier().fit(X, y)
-    figure, (plane, tally) = new_figure(2, 3.1, width_ratios=[3.1, 1])
-    plane.set(xlim=(30, 61), ylim=(10.5, 24), aspect="equal")
+    figure, (plane, lens) = new_figure(2, 3.0, width_ratios=[2.3, 1])
+    plane.set(xlim=(30, 61), ylim=(10, 24), aspect="equal")
     scatter_classes(plane, X, y, BILL, legend=False)
     plane.legend(ncols=3, loc="lower left", handletextpad=0, columnspacing=0.6)
     star = mark_query(plane, (0, 0))
-    circle = plane.add_patch(Circle((0, 0), 0, fill=False, color=BLACK, lw=1, zorder=4))
+    circle = plane.add_patch(Circle((0, 0), 0, fill=False, color=BLACK, zorder=4))
+
+    # The close-up is in units of the circle's radius, so its limits never change.
+    lens.set(xlim=(-1.25, 1.25), ylim=(-1.25, 1.25), aspect="equal", title="close-up of the circle")
+    lens.set_axis_off()
+    lens.add_patch(Circle((0, 0), 1, fill=False, color=BLACK))
+    mark_query(lens, (0, 0))
     spokes = LineCollection([], colors=GREY, linewidths=0.7, zorder=1)
-    plane.add_collection(spokes, autolim=False)
-    bars = tally.bar(classifier.classes_, 0, color=COLOURS[:3])
-    tally.set(ylabel="votes")
-    tally.tick_params("x", labelrotation=30)
-    tally.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+    lens.add_collection(spokes, autolim=False)
+    voters = [lens.plot([], [], ls="", ms=8, **class_style(i))[0] for i in range(3)]
 
     def draw(k: int, length: float, depth: float) -> str:
         query = [[length, depth]]
@@ -42,10 +44,10 @@ def neighbour_vote() -> Experiment:
         votes = k * classifier.predict_proba(query)[0]
         star.set_data([length], [depth])
         circle.set(center=(length, depth), radius=distances[-1])
-        spokes.set_segments([[query[0], X[row]] for row in rows])
-        for bar, height in zip(bars, votes, strict=True):
-            bar.set_height(height)
-        tally.set_ylim(0, 25 if k > 10 else 10)
+        near = (X[rows] - query) / (distances[-1] or 1)
+        spokes.set_segments([[(0, 0), point] for point in near])
+        for marks, name in zip(voters, classifier.classes_, strict=True):
+            marks.set_data(*near[y[rows] == name].T)
         counts = zip(classifier.classes_, votes, strict=True)
         tied = np.isclose(votes, votes.max()).sum() > 1
         return (
@@ -57,8 +59,8 @@ def neighbour_vote() -> Experiment:
 
     controls = {
         "length": slider(BILL[0], 30, 61, 44.5, 0.1),
-        "depth": slider(BILL[1], 10.5, 24, 17.5, 0.1),
-        "k": slider("k", 1, 25, 15),
+        "depth": slider(BILL[1], 10, 24, 17.5, 0.1),
+        "k": slider("k", 1, 25, 7),
     }
     clicks = [Click(plane, "length", "depth")]
     return Experiment("the neighbours vote", figure, draw, controls, clicks=clicks)

@@ -36,7 +36,7 @@ def scatter_classes(
 
 def mark_query(ax: Axes, point: ArrayLike) -> Line2D:
     """Draw the query as a star above everything else. Move it with `set_data([x], [y])`."""
-    look: dict[str, Any] = {"ms": 13, "mfc": "white", "mec": "black", "zorder": 5}
+    look: dict[str, Any] = {"ms": 14, "mfc": "#ffffff55", "mec": "black", "zorder": 5}
     return ax.plot(*np.asarray(point), "*", label="query", **look)[0]
 
 

@@ -3,7 +3,7 @@
 #
 # ← [00 Start here](00_start_here.ipynb) · [02 Distance metrics](02_distance_metrics.ipynb) →
 #
-# A biologist in Antarctica measures the bill of a penguin: 44.5 mm long and 17.5 mm deep. She has a
+# You measure the bill of a penguin in Antarctica: 44.5 mm long and 17.5 mm deep. You have a
 # table of 342 penguins whose species is known. **Which species is this one?**
 #
 # The simplest good answer is to look up the most similar penguins and go with them. By the end of
@@ -190,21 +190,19 @@ experiments.neighbour_vote()
 #   places. This is common when measurements are rounded.
 #
 # The usual way out is to take the earliest rows, and the label that sorts first. In the library that
-# is `ties="first"`. See what it does if we only change a name: the Chinstrap is *Zügelpinguin* in
-# German, the Gentoo *Eselspinguin*, and the Adelie we shall call *Pygoscelis adeliae*.
+# is `ties="first"`. See what it does if we only change a name, and call the Adelie by its Latin name.
 
 # %%
-other_name = {"Adelie": "Pygoscelis adeliae", "Chinstrap": "Zügelpinguin", "Gentoo": "Eselspinguin"}
-renamed = np.array([other_name[name] for name in y])
+latin = np.where(y == "Adelie", "Pygoscelis adeliae", y)
 
 for ties in ("first", "nearest"):
     before = KNNClassifier(3, ties=ties).fit(X, y).predict([query])[0]
-    after = KNNClassifier(3, ties=ties).fit(X, renamed).predict([query])[0]
+    after = KNNClassifier(3, ties=ties).fit(X, latin).predict([query])[0]
     print(f"ties={ties!r}: {before}, and after renaming {after}")
-    assert (other_name[before] == after) == (ties == "nearest")
+    assert (before, after) == (("Adelie", "Chinstrap") if ties == "first" else ("Gentoo", "Gentoo"))
 
 # %% [markdown]
-# Under `"first"` the same bird is an Adelie before the renaming and a Gentoo after it. The alphabet
+# Under `"first"` the same bird is an Adelie before the renaming and a Chinstrap after it. The alphabet
 # decided.
 #
 # The library's default, `ties="nearest"`, lets only distances decide. **A tied vote goes to the tied
@@ -260,7 +258,7 @@ assert errors[1][0] == 0 and errors[5][1] < errors[1][1] < errors[61][1]
 # measurements and always names the largest class of the training set.
 
 # %%
-assert np.mean(y[train] == "Adelie") > max(np.mean(y[train] == "Gentoo"), np.mean(y[train] == "Chinstrap"))
+assert all(np.sum(y[train] == "Adelie") > np.sum(y[train] == name) for name in ("Gentoo", "Chinstrap"))
 baseline = np.mean(y[test] != "Adelie")
 print(f"always answering Adelie:  test error {baseline:.1%}")
 assert baseline > 0.5
@@ -379,17 +377,17 @@ plt.show()
 
 missed = predicted != y[test]
 with_chinstrap = (predicted == "Chinstrap") | (y[test] == "Chinstrap")
-assert np.sum(missed & with_chinstrap) > np.sum(missed) / 2
+assert with_chinstrap[missed].all()
 
 # %% [markdown]
-# The diagonal holds the right answers, and everything off it is a mistake. Most mistakes involve the
-# Chinstrap, whose cloud borders on both others.
+# The diagonal holds the right answers, and everything off it is a mistake. Every mistake involves the
+# Chinstrap, whose cloud lies between the other two.
 #
 # ## 9. The same rule reads handwriting
 #
 # Nothing in the rule needs $d = 2$. An image of $8 \times 8$ grey values is a point with $d = 64$
 # features, and two images are near when their pixels are alike. The authors of this set of digits
-# published the accuracy of kNN for $k = 1$ to $11$. They used the usual tie rule, so we do too.
+# published the accuracy of kNN for $k = 1$ to $11$. To compare, we use the usual tie rule.
 
 # %%
 known, unseen = datasets.load("digits_train"), datasets.load("digits_test")

@@ -123,10 +123,11 @@ plt.show()
 # %% [markdown]
 # A diamond, a circle and a square. They agree along the axes and differ on the diagonals. So they can
 # disagree about who is nearer: take $(3, 0)$ and $(2, 2)$, as seen from the origin.
+# `pairwise_distances(A, B)` returns a table with the distance from each row of `A` to each row of `B`.
 
 # %%
 for metric in ("manhattan", "euclidean"):
-    (to_first, to_second), = pairwise_distances([[0, 0]], [[3, 0], [2, 2]], metric=metric)
+    to_first, to_second = pairwise_distances([[0, 0]], [[3, 0], [2, 2]], metric=metric)[0]
     print(f"{metric:9}  to (3, 0): {to_first:.2f}   to (2, 2): {to_second:.2f}")
 
 # %% [markdown]
@@ -206,16 +207,16 @@ check("2.2", manhattan_and_hamming)
 # ## 4. Cosine: when only the direction matters
 #
 # A text can be turned into a vector by counting its words. Here are made-up counts for three texts.
-# Which is nearest to the short note?
+# Which of the other two is nearer to the short note on penguins?
 
 # %%
-#                  penguin  ice  fish  goal  ball
-note = np.array([[       2,   1,    1,    0,    0]])  # fmt: skip
-texts = np.array([[     40,  25,   15,    1,    0],  # a long article on penguins
-                  [      0,   0,    0,    2,    2]])  # fmt: skip
+# How often each text says: penguin, ice, fish, goal, ball
+note = [2, 1, 1, 0, 0]
+long_penguin_article = [40, 25, 15, 1, 0]
+short_football_note = [0, 0, 0, 2, 2]
 
 for metric in ("euclidean", "cosine"):
-    article, football = pairwise_distances(note, texts, metric=metric)[0]
+    article, football = pairwise_distances([note], [long_penguin_article, short_football_note], metric=metric)[0]
     print(f"{metric:9}  to the long penguin article: {article:5.2f}   to the short football note: {football:.2f}")
     assert (article < football) == (metric == "cosine")
 
@@ -241,11 +242,11 @@ for metric in ("euclidean", "cosine"):
 # Writing a digit with less ink, or with more, scales its vector and keeps its direction.
 
 # %%
-fig, axes = plt.subplots(1, 4, figsize=(8, 2.6), width_ratios=[2.6, 1, 1, 1])
-distance_contours(axes[0], "cosine", centre=(2, 1), levels=[0.05, 0.5, 1, 1.7])
+fig, axes = plt.subplots(1, 4, figsize=(8, 3), width_ratios=[2, 1, 1, 1])
+distance_contours(axes[0], "cosine", centre=(2, 1), levels=[0.1, 1, 1.9])
 axes[0].set_title("cosine distance from (2, 1)")
 inks = {"faint": 0.3, "as written": 1, "bold": 3}
-plots.digit_row(axes[1:], np.outer(list(inks.values()), unseen.X[3]) / 2, list(inks), "")
+plots.digit_row(axes[1:], np.outer(list(inks.values()), unseen.X[3]), list(inks), "")
 plt.show()
 
 for name, ink in inks.items():
@@ -260,7 +261,7 @@ for name, ink in inks.items():
 #
 # ### Exercise 2.3: The cosine distance
 #
-# Neither vector is zero.
+# Return $D_{\cos}$ for two vectors of any dimension. Neither is zero.
 
 
 # %%
@@ -370,7 +371,7 @@ experiments.equal_distance()
 #
 # ### Exercise 2.5: The Mahalanobis distance
 #
-# `np.linalg.inv(S)` is the inverse of a matrix, and `@` is the matrix product.
+# Return the Mahalanobis distance between `a` and `b`. `np.linalg.inv(S)` is the inverse of a matrix, and `@` is the matrix product.
 
 
 # %%
@@ -385,20 +386,20 @@ check("2.5", mahalanobis_distance)
 # $\Sigma$ must have an inverse. It has none if a feature is constant, or is a weighted sum of others,
 # or if $n \le d$. Then the cloud is flat in some direction, and step 2 would divide by zero.
 #
-# Mahalanobis wins when one common cause hides the signal. Suppose that each penguin was measured from
-# a photograph at an unknown scale, so that its three lengths are all off by the same factor.
+# Mahalanobis wins when one common cause hides the signal. Suppose that the ruler was never set to
+# zero, so that each penguin's three lengths are all too large by the same unknown amount.
 
 # %%
-zoom = np.random.default_rng(0).uniform(0.5, 2, (342, 1))
-photographed = zoom * penguins.X[:, :3]
+slip = np.random.default_rng(0).uniform(0, 500, (342, 1))  # in mm, one for each penguin
+measured = penguins.X[:, :3] + slip
 
-scaled = accuracy(StandardScaler().fit_transform(photographed), penguins.y)
-whitened = accuracy(photographed, penguins.y, metric="mahalanobis")  # Σ comes from the stored samples
+scaled = accuracy(StandardScaler().fit_transform(measured), penguins.y)
+whitened = accuracy(measured, penguins.y, metric="mahalanobis")  # Σ comes from the stored samples
 print(f"standardised: {scaled}%\nMahalanobis:  {whitened}%")
-assert whitened > scaled + 1
+assert whitened > scaled + 5
 
 # %% [markdown]
-# The zoom stretches the cloud along one direction that says nothing about the species. Whitening
+# The slip stretches the cloud along one direction that says nothing about the species. Whitening
 # shrinks that direction. So is Mahalanobis always the better choice? Here are 178 wines from three
 # kinds of grape, with 13 chemical measurements.
 
@@ -473,6 +474,8 @@ assert scores["within the classes"] > max(0.96, scores["all wines together"])
 # only a test says whether it holds.
 #
 # ## Drill
+#
+# Five distances on paper. The numbers are chosen so that you need no calculator.
 
 # %%
 drill("five_distances")
@@ -484,9 +487,11 @@ drill("five_distances")
 from scipy.spatial import distance
 
 a, b = [1, 0, 2, 5], [3, 0, 2, 1]
-for ours, theirs in [("euclidean",) * 2, ("manhattan", "cityblock"), ("cosine",) * 2, ("hamming",) * 2]:
-    value = pairwise_distances([a], [b], metric=ours)[0, 0]
-    print(f"{ours:9}  nnlib {value:.3f}   SciPy {distance.cdist([a], [b], theirs)[0, 0]:.3f}")
+for metric in ("euclidean", "manhattan", "cosine", "hamming"):
+    ours = pairwise_distances([a], [b], metric=metric)[0, 0]
+    theirs = distance.cdist([a], [b], "cityblock" if metric == "manhattan" else metric)[0, 0]
+    print(f"{metric:9}  nnlib {ours:.3f}   SciPy {theirs:.3f}")
+    assert np.isclose(ours, theirs * (len(a) if metric == "hamming" else 1))
 
 # %% [markdown]
 # They agree, except that SciPy divides the Hamming count by $d$. Its `mahalanobis` takes

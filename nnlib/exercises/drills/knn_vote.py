@@ -12,14 +12,14 @@ def pose(rng: np.random.Generator) -> Problem:
     """Six samples of two classes and a query, with no tie among the four nearest."""
     while True:
         X, query = rng.integers(0, 9, (6, 2)), rng.integers(2, 7, 2)
-        y = rng.permutation(["plus", "minus"] * 3)
+        y = rng.permutation(["red", "blue"] * 3)
         squared = ((X - query) ** 2).sum(axis=1)
         order = np.argsort(squared, kind="stable")
         if len(np.unique(X, axis=0)) == 6 and np.all(np.diff([0, *squared[order[:4]]]) > 0):
             break
     first, three = order[0], order[:3]
-    plus = int(np.sum(y[three] == "plus"))
-    winner, loser = ("plus", "minus") if plus >= 2 else ("minus", "plus")
+    red = int(np.sum(y[three] == "red"))
+    winner, loser = ("red", "blue") if red >= 2 else ("blue", "red")
     manhattan = np.abs(X - query).sum(axis=1)
     sums = [
         f"{name}: {abs(a)}² + {abs(b)}² = {total}"
@@ -49,7 +49,7 @@ def pose(rng: np.random.Generator) -> Problem:
                 ],
                 decimals=0,
             ),
-            Part("The class by 1-NN (plus or minus)", str(y[first])),
+            Part("The class by 1-NN (red or blue)", str(y[first])),
             Part(
                 "The class by 3-NN",
                 winner,
@@ -64,6 +64,6 @@ def pose(rng: np.random.Generator) -> Problem:
             + ", ".join(f"{NAMES[i]} ({squared[i]}, {y[i]})" for i in three)
             + ".",
             f"1-NN takes the class of {NAMES[first]}: **{y[first]}**.",
-            f"3-NN counts {plus} for plus and {3 - plus} for minus: **{winner}**.",
+            f"3-NN counts {red} for red and {3 - red} for blue: **{winner}**.",
         ],
     )

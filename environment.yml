@@ -1,0 +1,29 @@
+# conda env create -f environment.yml && conda activate nnlib && nnlib lab
+name: nnlib
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.12
+  - charset-normalizer>=3.4
+  - ipyevents>=2.0.2
+  - ipywidgets>=8.1.5
+  - joblib>=1.4
+  - jupyterlab>=4.3
+  - matplotlib-base>=3.10
+  - nbformat>=5.10
+  - numba>=0.61
+  - numpy>=2.0
+  - openpyxl>=3.1
+  - pandas>=2.2.3
+  - pillow>=11.0
+  - scikit-learn>=1.6
+  - scipy>=1.15
+  - threadpoolctl>=3.5
+  - tqdm>=4.66
+  # To check the lessons with `pytest notebooks`
+  - nbval>=0.11
+  - pytest>=8.3
+  - pip
+  - pip:
+      - --editable .

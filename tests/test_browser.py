@@ -1,0 +1,142 @@
+"""The course as a student meets it: real JupyterLab, started by `nnlib lab`, in Chromium."""
+
+import os
+import re
+import urllib.error
+import urllib.request
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.course import LESSONS, notebook
+from tests.lab import find_browser, running_lab
+
+UNTYPESET = r"""() => {
+    const copies = [...document.querySelectorAll('.jp-RenderedMarkdown, .jp-RenderedLatex')]
+        .map(node => node.cloneNode(true));
+    copies.forEach(c => c.querySelectorAll('mjx-container, code, pre').forEach(n => n.remove()));
+    return copies.map(c => c.textContent).filter(text => /\$|\\[a-zA-Z]{2}|\*\*/.test(text));
+}"""
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    if find_browser() is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("No browser found. Install Chromium, or set CHROMIUM to the path of one.")
+    with running_lab(tmp_path_factory.mktemp("lab")) as lab:
+        yield lab
+
+
+def expect_new_picture(experiment, action):
+    picture = experiment.locator("img")
+    before = picture.get_attribute("src")
+    action()
+    expect(picture).not_to_have_attribute("src", before)
+    expect(experiment.locator(".nnlib-reading")).to_be_visible()
+
+
+def test_the_server_asks_for_its_token(lab):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        direct.open(f"{lab.address}/api/contents")
+
+
+def test_a_student_works_lesson_01(lab):
+    assert sorted(file.stem for file in lab.course.glob("*.ipynb")) == LESSONS
+    lab.open("01_knn")
+    lab.run_all()
+    expect(lab.page.locator("[data-mime-type$=stderr], [data-mime-type$=error]")).to_have_count(0)
+
+    cell = lab.cell('check("1.1"')
+    expect(cell.locator(".nnlib-unattempted")).to_be_visible()
+    answer = 'def distances_to(X, query):\n    return {}\n\ncheck("1.1", distances_to)'
+    lab.type_and_run(cell, answer.format("((X - query) ** 2).sum(axis=1)"))
+    expect(cell.locator(".nnlib-wrong")).to_contain_text("the square root is missing")
+    lab.type_and_run(cell, answer.format("np.linalg.norm(X - querry, axis=1)"))
+    expect(cell.locator(".nnlib-wrong")).to_contain_text("return np.linalg.norm(X - querry")
+    lab.type_and_run(cell, answer.format("np.linalg.norm(X - query, axis=1)"))
+    expect(cell.locator(".nnlib-right")).to_contain_text("Right")
+
+    vote = lab.cell("neighbour_vote").locator(".nnlib-experiment")
+    expect(vote).to_contain_text("The answer is Chinstrap")
+    size = vote.locator("img").bounding_box()
+    among_adelies = {"x": 0.22 * size["width"], "y": 0.35 * size["height"]}
+    expect_new_picture(vote, lambda: vote.locator("img").click(position=among_adelies))
+    expect(vote).to_contain_text("Adelie 7, Chinstrap 0, Gentoo 0")
+
+    regions = lab.cell("decision_regions").locator(".nnlib-experiment")
+    expect_new_picture(regions, lambda: regions.get_by_role("slider").press("ArrowRight"))
+    expect(regions).to_contain_text("With k = 2 ")
+
+    # Saved and reopened with a new kernel: the answer is kept, and the widgets are still pictures.
+    lab.command("docmanager:save")
+    lab.open("01_knn")
+    expect(lab.cell('check("1.1"')).to_contain_text("np.linalg.norm(X - query, axis=1)")
+    expect(lab.cell("decision_regions").locator(".jp-RenderedImage img")).to_be_visible()
+    expect(lab.page.locator(".jp-Notebook")).not_to_contain_text(re.compile("model not found"))
+
+
+def test_a_fast_drag_builds_no_backlog(lab):
+    lab.open("00_start_here")
+    lab.run_all()
+    cell = lab.cell("nearest_point")
+    slow = """import time
+from nnlib.experiments import canvas, controls, frame
+drawn = []
+def draw(k):
+    time.sleep(0.5)
+    drawn.append(k)
+    return f"at {k} after {len(drawn)} pictures"
+frame.Experiment("slow", canvas.new_figure()[0], draw, {"k": controls.slider("k", 0, 60, 0)})"""
+    lab.type_and_run(cell, slow)
+    expect(cell.locator(".nnlib-reading")).to_contain_text("at 0")
+    handle = cell.get_by_role("slider")
+    handle.hover()
+    lab.page.mouse.down()
+    place = handle.bounding_box()
+    lab.page.mouse.move(place["x"] + 200, place["y"], steps=60)
+    lab.page.mouse.up()
+    expect(cell.locator(".nnlib-reading")).to_contain_text("at 60")
+    assert int(cell.locator(".nnlib-reading").inner_text().split()[3]) < 20
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_lesson_runs_is_typeset_and_its_widgets_answer(lab, lesson):
+    lab.open(lesson)
+    lab.run_all()
+    page = lab.page
+    stored = [
+        o.metadata for c in notebook(lesson).cells for o in c.get("outputs", []) if "data" in o
+    ]
+    kinds = [metadata.get("nnlib", {}).get("widget") for metadata in stored]
+    expect(page.locator(".nnlib-experiment")).to_have_count(kinds.count("experiment"))
+    expect(page.locator(".nnlib-drill")).to_have_count(kinds.count("drill"))
+    errors = (
+        "[data-mime-type$=stderr], [data-mime-type$=error], .nnlib-error, .jupyter-widgets-error"
+    )
+    expect(page.locator(errors)).to_have_count(0)
+
+    expect(page.locator("mjx-container").first).to_be_attached()
+    expect(page.locator("mjx-merror, mjx-container [style*='color: red']")).to_have_count(0)
+    assert page.evaluate(UNTYPESET) == []
+
+    for experiment in page.locator(".nnlib-experiment").all():
+        experiment.scroll_into_view_if_needed()
+        control = experiment.locator("[role=slider], select").first
+        expect_new_picture(experiment, lambda control=control: nudge(control))
+    for drill in page.locator(".nnlib-drill").all():
+        drill.locator("input").first.fill("no idea")
+        drill.get_by_role("button", name="Check").click()
+        expect(drill.locator(".nnlib-wrong")).to_be_visible()
+        drill.get_by_role("button", name="Show the steps").click()
+        expect(drill.locator("li").first).to_be_visible()
+
+
+def nudge(control):
+    """Move a slider or a menu with the keyboard, to an end at which it is not."""
+    if control.get_attribute("role") == "slider":
+        at_start = control.get_attribute("aria-valuenow") == control.get_attribute("aria-valuemin")
+    else:
+        at_start = control.evaluate("menu => menu.selectedIndex === 0")
+    control.press("End" if at_start else "Home")
