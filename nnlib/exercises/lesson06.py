@@ -1,4 +1,4 @@
-"""The exercises of lesson 06, from densities to posteriors. Those with code lie beside this file."""
+"""The exercises of lesson 06, densities and posteriors. Those with code lie beside this file."""
 
 from nnlib.exercises.lesson06_density import DENSITY, VOLUME
 from nnlib.exercises.lesson06_posterior import BAYES, POSTERIOR

@@ -64,7 +64,7 @@ VOLUME = Code(
         _slip(
             "manhattan",
             lambda r, d: 2.0**-d,
-            "That is one corner piece of the Manhattan ball. There is one for each choice of signs.",
+            "That is one corner piece of the Manhattan ball. Each choice of signs gives one.",
         ),
         _slip(
             "manhattan",

@@ -278,7 +278,8 @@ experiments.window_sum(window=tent)
 # sum of two normals. We draw 20 training sets of 200 eruptions, and estimate the density from each.
 
 # %%
-truth = datasets.NormalMixture(means=[2.0, 4.3], covariances=[0.06, 0.19], weights=[0.35, 0.65])
+means, variances, weights = [2.0, 4.3], np.array([0.06, 0.19]), [0.35, 0.65]
+truth = datasets.NormalMixture(means, variances, weights)
 training_sets = [truth.sample(200, seed)[0] for seed in range(20)]
 estimates = {
     h: np.exp([ParzenDensity(h).fit(sample).score_samples(grid) for sample in training_sets])
@@ -324,8 +325,9 @@ step = grid[1, 0] - grid[0, 0]
 total = {}
 print("   h    bias²  variance    sum")
 for h, curves in estimates.items():
-    bias_squared = np.sum((curves.mean(axis=0) - truth.density(grid)) ** 2) * step
-    variance = np.sum(curves.var(axis=0)) * step
+    blurred = datasets.NormalMixture(means, variances + h**2, weights)  # a Gaussian blur adds h²
+    bias_squared = np.sum((blurred.density(grid) - truth.density(grid)) ** 2) * step
+    variance = np.sum(curves.var(axis=0, ddof=1)) * step
     total[h] = bias_squared + variance
     print(f"{h:4}   {bias_squared:.4f}   {variance:.4f}   {total[h]:.4f}")
 assert total[0.12] < min(total[0.02], total[0.6]) / 4

@@ -260,12 +260,12 @@ print("           density   prior   product   posterior")
 for name, p, prior, result in zip(bayes.classes_, density, bayes.priors_, posterior, strict=True):
     print(f"{name:10} {p:7.4f}   {prior:.3f}   {p * prior:7.4f}   {result:9.3f}")
 assert np.allclose(posterior * (density @ bayes.priors_), density * bayes.priors_)
-assert posterior.argmax() == 2 and density[1] > 2 * density[0] and posterior[1] < 1.5 * posterior[0]
+assert posterior.argmax() == 2 and 3.5 < density[1] / density[0] < 4 and posterior[1] < 2 * posterior[0]
 
 # %% [markdown]
-# By its length alone, our bird is most probably a Gentoo. Look at the other two rows. Such a bill is more
-# than twice as common among Chinstraps as among Adelies. But there are many more Adelies, so their
-# posteriors end up close. That is the work of the prior.
+# By its length alone, our bird is most probably a Gentoo. Look at the other two rows. Such a bill is nearly
+# four times as common among Chinstraps as among Adelies. But there are many more Adelies, so the
+# posteriors differ by less than a factor of two. That is the work of the prior.
 #
 # ### Exercise 6.3: Bayes' rule
 #
