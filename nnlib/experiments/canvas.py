@@ -58,6 +58,8 @@ class Canvas:
         return file.getvalue()
 
     def _draw_backdrop(self, data: list[Artist]) -> None:
+        # matplotlib moves a hidden title off the figure, so each is put back afterwards.
+        titles = {ax.title: ax.title.get_position() for ax in self.figure.axes}
         for artist in data:
             artist.set_visible(False)
         try:
@@ -65,6 +67,8 @@ class Canvas:
         finally:
             for artist in data:
                 artist.set_visible(True)
+            for title, position in titles.items():
+                title.set_position(position)
         self._backdrop = self._agg.copy_from_bbox(self.figure.bbox)
         self._backdrop_state = self._state()
         for artist in self._scenery():
