@@ -43,7 +43,7 @@ FAULTS = {
     "totals": (TABLE + "Summe,24,31", "y", "Line 8 has 'Summe'.*Delete"),
     "open quote": ('u,y\n1,a\n2,"b\n3,a\n4,b\n', "y", "line 3.*quotation mark"),
     "long label": (TABLE + "c" * 201 + ",1,2", "y", "Line 8, column 'y'.*at most 200"),
-    "unknown name": (TABLE, "Y", "no column 'Y'.*Line 1 has the names 'y', 'u', 'v'"),
+    "unknown name": (TABLE, "z", "no column 'z'.*Line 1 has the names 'y', 'u', 'v'"),
     "a class for a name": (BODY, "a", "no column 'a'.*position from 0 to 2"),
     "a number for a name": ("1 2.5\n2 3.5", "1", "no column '1'.*without quotation marks"),
     "unknown position": (TABLE, 3, "no column 3.*from 0 to 2"),

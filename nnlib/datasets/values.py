@@ -127,7 +127,9 @@ def label_array(label: Column, lines: Sequence[int]) -> Labels:
         return np.array([int(cell) for cell in label.cells])
     # A program that writes all columns in one format turns class 2 into 2.0 or .20000E+01.
     if all(_AS_A_FLOAT.fullmatch(name) for name in classes):
-        numbers = np.array([numerals.value(cell.replace(",", "."), ".") for cell in label.cells], float)
+        numbers = np.array(
+            [numerals.value(cell.replace(",", "."), ".") for cell in label.cells], float
+        )
         whole = (numbers == numbers.round()).all() and np.abs(numbers).max() < 2**53
         if whole and len(np.unique(numbers)) == len(classes):
             return numbers.astype(np.int64)

@@ -1,11 +1,12 @@
 """The steps of lesson 09's project that are routine: splitting, comparing, reporting, photos."""
 
-from nnlib.project.comparison import Score, score_classifiers
+from nnlib.project.comparison import Refusal, Score, score_classifiers
 from nnlib.project.halves import require_classes, stratified_halves
 from nnlib.project.report import Table, save_report
 from nnlib.project.segmentation import normalised_rgb, segment, training_pixels
 
 __all__ = [
+    "Refusal",
     "Score",
     "Table",
     "normalised_rgb",

@@ -40,34 +40,40 @@ class Score:
         return f"{self.error:.1%} ({low:.1%} to {high:.1%})"
 
 
+@dataclass(frozen=True)
+class Refusal:
+    """Why a classifier could not be fitted, such as a class with a singular covariance."""
+
+    reason: str
+
+    def __repr__(self) -> str:
+        return "cannot be fitted"
+
+
 def score_classifiers(
     classifiers: Mapping[str, Any],
     train: tuple[ArrayLike, ArrayLike],
     test: tuple[ArrayLike, ArrayLike],
-) -> tuple[dict[str, Score], dict[str, str]]:
+) -> dict[str, Score | Refusal]:
     """Fit a copy of each classifier to the pair (X, y) `train`, and count its errors on `test`.
 
-    Returns
-    -------
-    scores : by name, for each classifier that could be fitted.
-    refusals : by name, why the others could not, such as a class with a singular covariance.
+    One that cannot be fitted gets a `Refusal`, and does not stop the others.
 
     Examples
     --------
     >>> from nnlib import KNNClassifier
     >>> train, test = ([[0], [9]], ["a", "b"]), ([[1], [2], [3], [8]], ["a", "a", "b", "b"])
     >>> candidates = {"k = 1": KNNClassifier(1), "k = 3": KNNClassifier(3)}
-    >>> scores, refusals = score_classifiers(candidates, train, test)
-    >>> scores, list(refusals)
-    ({'k = 1': 25.0% (4.6% to 69.9%)}, ['k = 3'])
+    >>> score_classifiers(candidates, train, test)
+    {'k = 1': 25.0% (4.6% to 69.9%), 'k = 3': cannot be fitted}
     """
-    scores, refusals = {}, {}
+    scores: dict[str, Score | Refusal] = {}
     for name, classifier in classifiers.items():
         try:
             fitted = clone(classifier).fit(*train)
         except ValueError as error:
-            refusals[name] = str(error)
+            scores[name] = Refusal(str(error))
         else:
             predicted = fitted.predict(test[0])
             scores[name] = Score(predicted, predicted != np.asarray(test[1]))
-    return scores, refusals
+    return scores

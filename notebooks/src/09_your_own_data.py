@@ -17,6 +17,8 @@
 # *Time: about 60 minutes on the penguins. Work through it on them first.*
 
 # %%
+from itertools import combinations
+
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
@@ -111,6 +113,7 @@ for name, (train, test) in halves.items():
     print(f"{name:10}  1-NN error with all features: {split_error[name]:.1%}")
 if shipped:
     assert split_error["odd-even"] > 2 * split_error["stratified"]
+    assert X.body_mass_g.diff()[1::2].abs().mean() > 1.3 * X.body_mass_g.diff(2).abs().mean()
 
 # %% [markdown]
 # **On the penguins** they are far apart. The birds were measured in breeding pairs, so males and
@@ -159,14 +162,18 @@ print(f"by {search.__name__}: the best four of each size, on the raw numbers")
 project.Table(["size", "features", "test error"], rankings["raw"].groupby("size").head(4).to_numpy())
 
 # %% [markdown]
-# Within each size the best subset stands first; equal errors keep the order of the columns. The
-# whole list is `report["ranking_raw"]`. Now the winners of the two rankings, side by side.
+# Within each size the best subset stands first; equal errors keep the order of the columns. (Forward
+# selection gives one subset of each size.) The whole list is `report["ranking_raw"]`. Now the winners of the two rankings, side by side.
 
 # %%
 raw, scaled = (ranking.groupby("size").first() for ranking in rankings.values())
 heading = ["size", "best raw", "error", "best standardised", "error"]
 report["winners"] = project.Table(heading, [(i, *raw.loc[i], *scaled.loc[i]) for i in raw.index])
 report["winners"]
+
+# %% [markdown]
+# The winners need not agree. **On the penguins** they differ for three features: only the
+# standardised ranking takes body mass. A picture of all the subsets shows why.
 
 # %%
 report["errors_by_size"], ax = plt.subplots()
@@ -176,7 +183,7 @@ plt.show()
 if shipped:
     with_mass = rankings["raw"][["body_mass_g" in subset for subset in rankings["raw"].features]]
     assert with_mass.error.min() > 0.1 and raw.error[4] > 3 * raw.error[3]
-    assert scaled.error[4] < 0.03
+    assert scaled.error[4] < 0.03 and "body_mass_g" in set(scaled.features[3]) - set(raw.features[3])
 
 # %% [markdown]
 # Each mark is a subset, and the lines join the winners. Where the raw and the standardised line part,
@@ -254,7 +261,7 @@ check("9.1", error_interval)
 
 # %%
 def compare(features):
-    """Test the four classifiers on these columns. Return their scores, and why any failed."""
+    """Test the four classifiers on these columns. Return their scores, by name."""
     known, unseen = X_train[list(features)], X_test[list(features)]
     n, size = known.shape
     loo = loo_error_by_k(StandardScaler().fit_transform(known), y_train, k_max=min(25, n - 1))
@@ -275,15 +282,12 @@ def compare(features):
 
 # %%
 results = {features: compare(features) for features in scaled.features}
-names = list(dict.fromkeys(name for scores, refusals in results.values() for name in [*scores, *refusals]))
-lines = [
-    [features, *(scores.get(name, "cannot be fitted") for name in names)]
-    for features, (scores, _) in results.items()
-]
 if shipped:
-    one, two = ([score.error for score in scores.values()] for scores, _ in list(results.values())[:2])
-    assert min(one) > max(two) and min(one) - max(two) > max(two) - min(two)
+    one, two = ([score.error for score in results[scaled.features[i]].values()] for i in (1, 2))
+    assert np.median(one) - np.median(two) > max(np.ptp(one), np.ptp(two))
 
+names = list(results[scaled.features[1]])
+lines = [[features, *scores.values()] for features, scores in results.items()]
 report["comparison"] = project.Table(["features", *names], lines)
 report["comparison"]
 
@@ -292,8 +296,8 @@ report["comparison"]
 # two gains more than any choice of classifier does.
 #
 # If your table has *cannot be fitted* under normal Bayes, some class has a covariance with no
-# inverse. It has no more training rows than there are features, or within it a feature is constant or
-# follows from the others. That is a finding for the report, and no fault of yours.
+# inverse. It may have no more training rows than there are features, say, or a feature may be constant
+# within it. That is a finding for the report, and no fault of yours.
 #
 # ## 6. The best of many is too good
 #
@@ -317,10 +321,6 @@ report["comparison"]
 # show on the fresh rows? Does it help more to try fewer candidates, or to have more rows?
 
 # %%
-from nnlib.experiments.lesson09 import expected_best
-
-assert round(expected_best(15, 100, 0.2), 2) == 0.13
-assert expected_best(1000, 1000, 0.2) > expected_best(15, 100, 0.2)
 experiments.best_of_many()
 
 # %% [markdown]
@@ -329,6 +329,20 @@ experiments.best_of_many()
 # number. More rows are the stronger cure: the best of 1000 on 1000 rows flatters less than the best of
 # 15 on 100. Real subsets share features, and so share their luck. That makes the effect smaller than
 # here, but it points the same way.
+#
+# The curve comes from the formula above. A count's mean is $P(\text{count} > 0) + P(\text{count} > 1) + \dots$,
+# since a count of 3, say, is above 0, 1 and 2, and so is counted three times.
+
+# %%
+shown = {}
+for m, n in [(1, 100), (15, 100), (1000, 1000)]:
+    above = stats.binom.sf(np.arange(n), n, 0.2)  # P(one count > w), for w = 0, 1, ...
+    shown[m] = np.sum(above**m) / n
+    print(f"the best of {m:4} on {n:4} rows shows {shown[m]:.1%} on average")
+assert np.isclose(shown[1], 0.2) and round(shown[15], 2) == 0.13 and shown[1000] > shown[15]
+
+# %% [markdown]
+# With one candidate there is no choice, and the counted error is right on average.
 #
 # ## 7. The figures to report
 #
@@ -339,14 +353,18 @@ experiments.best_of_many()
 # %%
 by_loo = search(X_train, y_train, standardize=True, max_size=max_size)  # no test rows here
 chosen = by_loo.features[by_loo.error.idxmin()]
-scores, refusals = compare(chosen)
+outcomes = compare(chosen)
+scores = {name: each for name, each in outcomes.items() if isinstance(each, project.Score)}
 
 print(f"chosen on the training rows: {', '.join(chosen)}\n")
-for name, score in scores.items():
-    print(f"{name:14} {score.wrong.sum():3} of {len(y_test)} wrong   {score}")
-for name, reason in refusals.items():
-    print(f"{name:14} {reason}")
-report["final_errors"] = project.Table(["classifier", "test error"], scores.items())
+for name, each in outcomes.items():
+    detail = f"{each.wrong.sum()} of {len(y_test)} wrong" if name in scores else each.reason
+    print(f"{name:14} {each}: {detail}")
+report["final_errors"] = project.Table(["classifier", "test error"], outcomes.items())
+
+# %% [markdown]
+# The subset may differ from the winners of section 3, which had the test rows' help, and its errors
+# may be higher. Here are the same errors as a figure.
 
 # %%
 report["error_bars"], ax = plt.subplots(figsize=(6.4, 2.6))
@@ -375,8 +393,6 @@ if shipped:
 # This chance is the **p-value**. By custom, a difference counts as shown when it is below 0.05.
 
 # %%
-from itertools import combinations
-
 assert np.isclose(stats.binomtest(1, 8).pvalue, 18 / 256)
 duels = []
 for first, second in combinations(scores, 2):
@@ -454,7 +470,7 @@ else:
 # %%
 photo = datasets.load_photo()  # or datasets.load_photo("my_photo.jpg")
 rectangles = {  # left, top, right, bottom, in per cent
-    "sky": (55, 5, 95, 30),
+    "sky": [(2, 3, 12, 30), (55, 5, 90, 42)],
     "pagoda": (18, 44, 48, 76),
     "trees": (3, 85, 30, 98),
     "lake": (57, 58, 78, 66),
@@ -537,7 +553,26 @@ if report_folder:
     print(f"saved in {project.save_report(f'{report_folder}-photo', photo_report)}")
 
 # %% [markdown]
-# PHOTO_PROSE
+# There are no true labels outside the rectangles, so judge by eye. **On the sample photo**, look at
+# the dark tree on the right, and at the far end of the lake. We can count their pixels.
+
+# %%
+as_shipped = [[(2, 3, 12, 30), (55, 5, 90, 42)], (18, 44, 48, 76), (3, 85, 30, 98), (57, 58, 78, 66)]
+if list(rectangles.values()) == as_shipped and np.array_equal(photo, datasets.load_photo()):
+    places = {"trees": np.s_[250:400, 580:635], "lake": np.s_[225:245, 370:530]}
+    right = {
+        name: [np.mean(maps[f"kNN on {kind}"][place] == name) for kind in kinds]
+        for name, place in places.items()
+    }
+    for name, (rgb, normalised) in right.items():
+        print(f"{name}: kNN gets {'most' if rgb > 0.5 else 'under half'} right in RGB,", end=" ")
+        print(f"and {'most' if normalised > 0.5 else 'under half'} in (r, g)")
+    assert right["trees"][0] < 0.5 < right["trees"][1] and right["lake"][0] > 0.5 > right["lake"][1]
+
+# %% [markdown]
+# The sample photo's training trees stood in the sun, so in RGB the dark tree is mostly taken for the
+# dark pagoda. Dividing out the brightness mends that. But brightness also set the grey lake apart from the white
+# sky, and that help is now gone. A feature that misleads for one class may be needed for another.
 #
 # ## The same in scikit-learn
 #
