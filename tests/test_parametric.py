@@ -11,7 +11,8 @@ from scipy.special import softmax
 from sklearn.base import clone
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from nnlib import BayesClassifier, ParametricDensity, datasets, families
+from nnlib import BayesClassifier, ParametricDensity, datasets, experiments, families
+from nnlib.experiments.lesson08_families import SCENES
 from tests.family_cases import every_family, log_p
 
 NORMAL = ParametricDensity(families.MultivariateNormal())
@@ -53,3 +54,12 @@ def test_errors_name_the_cause():
         ParametricDensity(families.Normal).fit([[1], [2]])
     with pytest.raises(ValueError, match="use MultivariateNormal"):
         ParametricDensity(families.Normal()).fit([[1, 2], [2, 5]])
+
+
+def test_every_sample_of_the_family_experiment_has_an_estimate():
+    controls = experiments.family_fit().controls
+    n, seeds = controls["n"].options[0], range(controls["seed"].min, controls["seed"].max + 1)
+    for family, theta, *_ in SCENES.values():
+        for seed in seeds:
+            s = family.statistic(family.distribution(theta).rvs(size=1000, random_state=seed)[:n])
+            assert family.log_g(s, family.mle(s)) >= family.log_g(s, theta) - 1e-9

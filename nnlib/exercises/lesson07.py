@@ -87,7 +87,7 @@ SPLIT = Code(
     mistakes=[
         Mistake(
             lambda x, theta: (_log_g(x, theta) / len(x), _log_h(x)),
-            "Your ln g is n times too small. It belongs to all n rounds: the exponents are ns and 2n.",
+            "Your ln g is n times too small. Over n rounds the exponents are ns and 2n.",
         ),
         Mistake(
             lambda x, theta: (x.sum() * np.log(theta) + 2 * np.log(1 - theta), _log_h(x)),
@@ -403,7 +403,7 @@ SMOKE = Choice(
     "122 have the same s. Check the fit first, and burn afterwards.",
     hints=[
         "Three of the requests can be met from g(s, θ). Which is not a question about θ at all?",
-        "Think of the first experiment. What did the invented records show that their curve did not?",
+        "Think of the first experiment. What did the records show that their curve did not?",
     ],
     mistakes=[
         Mistake("a", "He can: equation (1) holds for every prior, and needs only g. Use a grid."),

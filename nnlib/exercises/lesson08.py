@@ -11,7 +11,7 @@ from nnlib.exercises.records import Cases, Choice, Code, Mistake
 
 
 def common_form(x: Vector, theta: Vector) -> tuple[Vector, Vector, Vector, Vector]:
-    """x has shape (n,) and theta (m,). Return (log_alpha, a, b, c): shapes (n,), (m,), (m,), (n,)."""
+    """x is (n,) and theta (m,). Return (log_alpha, a, b, c), of shapes (n,), (m,), (m,), (n,)."""
     # ln p = ln theta - (theta + 1) ln(1 + x) = -ln(1 + x) + ln theta - theta ln(1 + x)
     return -np.log(1 + x), np.log(theta), -theta, np.log(1 + x)
 
@@ -107,7 +107,7 @@ RAYLEIGH = Code(
     title="The Rayleigh estimate",
     solution=rayleigh_estimate,
     cases=_positive_cases,
-    why="ln p = ln 2x + ln θ − θx². So c(x) = x², and a and b are those of the exponential density. "
+    why="ln p = ln 2x + ln θ − θx². So c(x) = x², and a and b are the exponential density's. "
     "The factor 2x goes into h and plays no part.",
     hints=[
         "Take the logarithm and sort the terms. Which function of x is multiplied by θ?",
@@ -155,7 +155,7 @@ MULTIVARIATE = Code(
     title="The multivariate statistic",
     solution=normal_statistic,
     cases=_table_cases,
-    why="Entry (j, l) of `X.T @ X` adds up xᵢⱼ xᵢₗ over the samples, so it is the sum of all n outer "
+    why="Entry (j, l) of `X.T @ X` adds up xᵢⱼ xᵢₗ over the samples: it is the sum of the n outer "
     "products. The library stores S₂ − s₁s₁ᵀ instead, for the reason you met in lesson 07.",
     hints=[
         "For one row, x xᵀ is `np.outer(row, row)`, of shape (d, d). S₂ is the mean of n of these.",
@@ -254,7 +254,7 @@ GAMMA = Code(
     ],
     also_right=[
         lambda x: [
-            (k := 1 / brentq(lambda r: np.log(x * r / x.mean()).mean() + digamma(1 / r), 1e-3, 99))
+            (k := 1 / brentq(lambda r: np.log(x / r / x.mean()).mean() - digamma(1 / r), 1e-3, 99))
             - 1,
             k / x.mean(),
         ]

@@ -85,7 +85,7 @@ def fading_prior() -> Experiment:
     beliefs.set(xlim=(0, 3), ylim=(0, 8))
     bars = forecast.bar(counts, 0, color=BLUE, label="predictive")
     (dots,) = forecast.plot(counts, counts, "D", color=ORANGE, mec="white", label="plug-in")
-    forecast.set(xlabel="deaths in the next record", ylabel="probability", ylim=(0, 0.7))
+    forecast.set(xlabel="deaths in the next record", ylabel="probability", ylim=(0, 0.8))
     forecast.legend(loc="upper right")
 
     def draw(n: int, prior: str) -> str:
@@ -100,7 +100,7 @@ def fading_prior() -> Experiment:
         dots.set_ydata(plug_in)
         return (
             f"With n = {n}, s = {s.value:.2f} and the posterior mean is {shares[2] @ grid:.2f}. "
-            f"The chance of no death next: predictive {predictive[0]:.0%}, plug-in {plug_in[0]:.0%}."
+            f"No death next year: predictive {predictive[0]:.0%}, plug-in {plug_in[0]:.0%}."
         )
 
     controls = {

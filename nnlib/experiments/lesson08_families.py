@@ -18,7 +18,7 @@ Range = tuple[float, float]
 
 
 class Scene(NamedTuple):
-    """A family, its true θ, and the ranges to show: of x, of the left picture's height, and of θ."""
+    """A family, its true θ, and the ranges of the left picture's axes and of θ's parts."""
 
     family: families.ExponentialFamily
     theta: Any
@@ -29,7 +29,7 @@ class Scene(NamedTuple):
 
 
 SCENES = {
-    "Exponential": Scene(families.Exponential(), 1.0, (0, 6), (0, 1.6), (0, 3)),
+    "Exponential": Scene(families.Exponential(), 1.0, (0, 6), (0, 2), (0, 3)),
     "Normal": Scene(families.Normal(), (1, 1), (-3, 5), (0, 0.9), (-0.5, 2.5), (0, 4)),
     "Multivariate normal": Scene(
         families.MultivariateNormal(),
@@ -44,7 +44,7 @@ SCENES = {
     "Rayleigh": Scene(families.Rayleigh(), 1.0, (0, 3), (0, 1.8), (0, 3)),
     "Maxwell": Scene(families.Maxwell(), 1.0, (0, 3.5), (0, 1.8), (0, 3)),
     "Beta": Scene(families.Beta(), (1, 3), (0, 1), (0, 4.5), (-1, 7), (-1, 14)),
-    "Bernoulli": Scene(families.Bernoulli(), 0.4, (-0.5, 1.5), (0, 1), (0, 1)),
+    "Bernoulli": Scene(families.Bernoulli(), 0.6, (-0.5, 1.5), (0, 1), (0, 1)),
     "Binomial, m = 10": Scene(families.Binomial(10), 0.3, (-0.5, 10.5), (0, 0.6), (0, 0.7)),
 }
 
@@ -98,12 +98,12 @@ class LikelihoodPicture:
     def __init__(self, ax: Axes) -> None:
         self.ax = ax
         look: dict[str, Any] = {"cmap": "Blues", "vmin": 0, "vmax": 1.4, "interpolation": "nearest"}
-        self.shade = ax.imshow([[0]], origin="lower", aspect="auto", **look)
+        self.shade = ax.imshow([[0]], origin="lower", aspect="auto", zorder=1, **look)
         (self.curve,) = ax.plot([], [], color=BLUE)
         (self.truth,) = ax.plot([], [], "x", color=RED, mew=2, clip_on=False, label="true θ")
         (self.estimate,) = ax.plot([], [], "k.", label="estimate")
         ax.legend(loc="upper right")
-        ax.set_title("g(s, θ), relative to its peak")
+        ax.set_title("g(s, θ), relative to its peak", y=1)
 
     def frame(self, scene: Scene) -> None:
         """Set up what depends on the family alone."""
@@ -185,6 +185,6 @@ def family_fit() -> Experiment:
     controls = {
         "name": menu("family", list(SCENES)),
         "n": steps("samples n", [10, 20, 50, 100, 200, 500, 1000], 10),
-        "seed": slider("another sample", 1, 9, 1),
+        "seed": slider("another sample", 1, 8, 3),
     }
     return Experiment("one recipe, eleven families", figure, draw, controls)

@@ -441,22 +441,22 @@ assert np.isclose(today.mean(), 142 / 210) and np.allclose(tomorrow.stats(), in_
 # add its logarithm to $\ln g$, and normalise. SciPy's `softmax` turns logarithms into shares that sum to 1.
 
 # %%
-wavy = 1.2 + np.sin(7 * grid)  # it need not have area 1: a constant factor cancels
-simulated, gaps = np.random.default_rng(1).poisson(0.61, 500), []
+wavy = 1.6 + np.sin(10 * grid)  # it need not have area 1: a constant factor cancels
+simulated, gaps = np.random.default_rng(1).poisson(0.61, 2000), []
 
 fig, axes = plt.subplots(1, 3, figsize=(8.2, 2.7), sharex=True)
-for ax, n in zip(axes, (5, 50, 500), strict=True):
+for ax, n in zip(axes, (5, 100, 2000), strict=True):
     so_far = poisson.statistic(simulated[:n])
     shares = special.softmax(poisson.log_g(so_far, grid) + np.log(wavy))
     flat = special.softmax(poisson.log_g(so_far, grid))
     gaps.append(np.abs(shares - flat).sum() / 2)  # the share of the probability that lies elsewhere
-    prior_and_posterior(ax, grid, wavy, flat, shares, legend=n == 500)
+    prior_and_posterior(ax, grid, wavy, flat, shares, legend=n == 2000)
     ax.set(title=f"n = {n}: {gaps[-1]:.0%} apart", xlim=(0, 2))
 plt.show()
 assert gaps[0] > gaps[1] > gaps[2] and gaps[2] < 0.07
 
 # %% [markdown]
-# After five records the posterior still has the prior's waves. After 500 it is hard to tell from
+# After five records the posterior still has the prior's waves. After 2000 it is hard to tell from
 # $\bar g$. Each title says how much probability would have to move to turn one into the other.
 #
 # ## 7. Predict the next record

@@ -118,7 +118,7 @@ assert np.isclose(from_parts, usual)
 
 # %%
 def common_form(x, theta):
-    """x has shape (n,) and theta (m,). Return (log_alpha, a, b, c): shapes (n,), (m,), (m,), (n,)."""
+    """x is (n,) and theta (m,). Return (log_alpha, a, b, c), of shapes (n,), (m,), (m,), (n,)."""
     ...
 
 
