@@ -2,9 +2,9 @@
 # # 04 · KD-trees
 #
 # ← [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) ·
-# [05 Window density estimation](05_window_density.ipynb) →
+# [05 Density estimation with windows](05_window_density.ipynb) →
 #
-# A small plane has engine trouble over northern Alaska, at 68° N, 154° W. Its computer holds the
+# A pilot has engine trouble over northern Alaska, at 68° N, 154° W. Her computer holds the
 # positions of 3348 airports. **Which is the nearest, and must we measure all 3348 to be sure?**
 #
 # You would not measure the distance to Miami. One look at the map rules out Florida as a whole. A
@@ -17,7 +17,7 @@
 # *Time: about 75 minutes.*
 
 # %%
-import time
+from timeit import repeat
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -43,7 +43,7 @@ in_the_states = airports.X[:, 0] > 19  # leaves out the islands south of Hawaii
 degrees, names = airports.X[in_the_states], airports.y[in_the_states]
 position = np.array([68.0, -154.0])  # west is negative
 
-by_degrees = np.argmin(np.linalg.norm(degrees - position, axis=1))
+by_degrees = np.argmin(np.linalg.norm(degrees - position, axis=1))  # norm: Euclidean length
 print(f"{len(degrees)} airports. Nearest in degrees: {names[by_degrees]}")
 assert len(degrees) == 3348
 
@@ -78,12 +78,15 @@ def in_km(D):
 
 
 sphere, aircraft = on_sphere(degrees), on_sphere(position)  # shapes (3348, 3) and (3,)
+north, east = np.linalg.norm(on_sphere([[69, -154], [68, -153]]) - aircraft, axis=1)
+assert round(in_km(north)) == 111 and round(in_km(east)) == 42  # one degree each way
+
+# %%
 km = in_km(np.linalg.norm(sphere - aircraft, axis=1))
 nearest = np.argmin(km)
 print(f"nearest in degrees:     {km[by_degrees]:3.0f} km to {names[by_degrees]}")
 print(f"nearest on the sphere:  {km[nearest]:3.0f} km to {names[nearest]}")
 assert km[by_degrees] > 2 * km[nearest]
-assert in_km(np.linalg.norm(on_sphere([[69, -154], [68, -153]]) - aircraft, axis=1)).round().tolist() == [111, 42]
 
 # %% [markdown]
 # Degrees would have sent the pilot more than twice as far. Now we have the right answer, Anaktuvuk
@@ -132,23 +135,25 @@ plt.show()
 
 # %% [markdown]
 # The two pictures show the same thing. D's wall crosses the whole plane. C's and F's walls stop at
-# D's, since each cuts only its own cell. Across a level wall, "left" means below. A leaf has nothing
+# D's, since each cuts only its own cell. At a horizontal wall, "left" means below. A leaf has nothing
 # to separate, so we do not draw its wall.
 #
 # ### Experiment: step through the build
 #
-# **Predict.** The root's wall is upright. Will the walls of its two children be at the same height?
-# Will all the cells end up the same size?
+# **Predict.** Which of these 15 points will be the root, and which its two children? Will the cells
+# end up the same size?
 #
-# Move the slider one step at a time. Before each step, point to the next median.
+# Move the slider one step at a time. The left side of a node is finished before the right is begun.
+# Before each step, point to the next median.
 
 # %%
 experiments.tree_building()
 
 # %% [markdown]
 # **What to notice.** Each half has its own median, so the walls do not form a grid. A split halves
-# the *points*, not the area: cells are small where points are dense. That keeps the tree **balanced**,
-# however the points lie. With 26 points some cells hold an even number, and then the left child gets
+# the *points*, not the area: the cells differ in size, but the two sides of a wall hold equally many
+# points, give or take one. That keeps the tree **balanced**, however the points lie.
+# With 26 points some cells hold an even number, and then the left child gets
 # one more than the right.
 #
 # ### Exercise 4.1: Split a node
@@ -156,8 +161,8 @@ experiments.tree_building()
 # Write steps 2 and 3. The tree never moves the points. It works with their row numbers, so that they
 # can lead us to names or labels later. `rows` lists the rows of `X` that lie in this cell.
 #
-# Return three things: the rows for the left child, the median's row, and the rows for the right
-# child. For the cell of E, F and G, `split(seven, np.array([4, 5, 6]), 1)` gives `[4], 5, [6]`. Equal
+# Return three things: an array of the rows for the left child, the median's row, and an array for the
+# right child. For the cell of A, B and C, `split(seven, np.array([0, 1, 2]), 1)` gives `[0], 2, [1]`. Equal
 # values may be sorted either way, and the order within a half does not matter.
 
 
@@ -172,8 +177,8 @@ check("4.1", split)
 # %% [markdown]
 # ### Exercise 4.2: How deep is the tree?
 #
-# The tree of seven points has three levels. How many levels has the tree of a million points
-# ($10^6$), and that of a thousand million ($10^9$)? Count the root's level too.
+# The tree of seven points has three levels. How many levels are there for $10^6$ points, and how many
+# for $10^9$? Count the root's level too.
 
 # %%
 two_counts = ...  # two whole numbers, such as (3, 4)
@@ -190,7 +195,8 @@ check("4.2", two_counts)
 # %%
 query = np.array([6.0, 7.0])
 distances = np.linalg.norm(seven - query, axis=1)
-print("   ".join(f"{letters[row]} {distances[row]:.2f}" for row in np.argsort(distances, kind="stable")))
+for letter, distance in zip(letters, distances, strict=True):
+    print(f"{letter} {distance:.2f}", end="    ")
 assert letters[np.argmin(distances)] == "B"
 
 # %% [markdown]
@@ -265,7 +271,8 @@ TreePicture(plane, diagram, seven, tree).show_search(query, found.steps)
 plt.show()
 
 # %% [markdown]
-# The final circle crosses D's wall, but it reaches neither of the grey cells. We measured five points
+# The tinted cells were searched, and the grey ones pruned. The final circle crosses D's wall, but it
+# reaches neither grey cell. We measured five points
 # of seven. That is a poor saving, but in a large tree one pruned cell can hold half of all the points.
 #
 # > **Books differ in the details.** Some take the lower median, split the widest feature, keep points
@@ -277,8 +284,8 @@ plt.show()
 # **Predict.** The star lies just right of the root's wall. Will the search have to cross that wall?
 # Which points will never be measured? Press play, or move the step slider.
 #
-# Then leave the slider at its end, and click in the plane to move the query. Look for the cheapest
-# query and the dearest.
+# Then leave the slider at its end, and click in the plane to move the query. Look for the queries
+# that measure the fewest points and the most.
 
 # %%
 experiments.tree_search()
@@ -287,7 +294,7 @@ experiments.tree_search()
 # **What to notice.** The circle only ever shrinks. Every point ends up either measured or inside a
 # grey cell, which is why the answer is exact. A query close to a stored point and clear of the walls
 # is cheap: one walk down, and everything else is pruned. A query in an empty spot where walls meet is
-# dear, since its circle crosses them all.
+# costly, since its circle crosses them all.
 #
 # For **$k$ neighbours** one thing changes. Keep the $k$ best points so far, and let $r$ be the distance
 # of the worst of them, or $\infty$ until you have $k$.
@@ -385,7 +392,7 @@ assert all(3 < more < 6 for more in np.diff(costs))
 #
 # ### Experiment: cost against dimension
 #
-# **Predict.** With 1000 points in the plane, a search measures fewer than 2% of them. At which
+# **Predict.** With 1000 points in the plane, a search measures fewer than 2% of them. Near which
 # dimension will it measure half: 4, 8, 16, or never? Will four times the points put that off by much?
 #
 # Raise $d$ step by step. The right picture shows just the first two of the $d$ features.
@@ -394,7 +401,7 @@ assert all(3 < more < 6 for more in np.diff(costs))
 experiments.tree_cost()
 
 # %% [markdown]
-# **What to notice.** The share climbs in an S, and passes one half between $d = 8$ and $d = 10$. Four
+# **What to notice.** The share climbs in an S. For 1000 points it passes one half between $d = 8$ and $d = 10$. Four
 # times the points buys only one or two more dimensions. The green circle shows the reason, and so do
 # the numbers:
 
@@ -404,6 +411,7 @@ for d in (2, 4, 8, 10, 16):
     cost[d], radius[d] = mean_cost_and_radius(1000, d, queries=30)
     print(f"d = {d:2}:  final r = {radius[d]:.2f}   measured {cost[d]:4.0f} of 1000")
 assert cost[2] < 20 and cost[8] < 500 < cost[10] and cost[16] > 950 and radius[16] > 0.7
+assert mean_cost_and_radius(4000, 11, queries=10)[0] > 2000  # four times the points
 
 # %% [markdown]
 # This is the curse of lesson 03. The distance $r$ adds up differences in all $d$ features, so it grows
@@ -435,7 +443,7 @@ check("4.5", outcome)
 # ## 6. Write it yourself
 #
 # A tree in Python is a `Node` with four fields: `Node(row, feature, left, right)`. Its point is
-# `X[row]`, and `feature` is the one that it splits. `left` and `right` are again `Node`s, or `None`
+# `X[row]`, and `feature` is the one that it splits. `left` and `right` are each a `Node` again, or `None`
 # where a side has no points. Even a leaf has a `feature`, the one for its depth.
 #
 # Since a tree is made of smaller trees, the natural code is **recursive**: it calls itself. Such a
@@ -508,7 +516,10 @@ else:
 # %% [markdown]
 # ## 7. The fast tree
 #
-# The textbook tree computes few distances, but a computer spends more time hopping from node to node
+# You have now written the textbook tree. To compare yours with ours, which also finds $k$ neighbours
+# and records its steps, run `kd_tree.search??` in a cell.
+#
+# That tree computes few distances, but a computer spends more time hopping from node to node
 # than on the arithmetic. The library's `KDTree` keeps the idea and changes the details:
 #
 # | | Textbook tree | `nnlib.KDTree` |
@@ -536,16 +547,18 @@ print(f"{len(rows)} queries answered; brute force agrees on the first {len(slow_
 # Does the fast tree escape the curse? This time we use the clock, so your curves will differ a little
 # from anyone else's.
 
+
 # %%
-dimensions = [2, 4, 6, 8, 12, 16, 24, 32]
+def time_taken(method, d):
+    """The better of two runs, in seconds."""
+    X, Q = np.split(np.random.default_rng(d).random((22_000, d)), [20_000])
+    return min(repeat(lambda: method(X).query(Q, k=1), number=1, repeat=2))
+
+
+dimensions = [2, 4, 6, 8, 10, 12, 16]
 fig, ax = plt.subplots()
 for method, marker in ((KDTree, "o"), (BruteForce, "^")):
-    seconds = []
-    for d in dimensions:
-        X, Q = np.split(np.random.default_rng(d).random((22_000, d)), [20_000])
-        start = time.perf_counter()
-        method(X).query(Q, k=1)
-        seconds.append(time.perf_counter() - start)
+    seconds = [time_taken(method, d) for d in dimensions]
     ax.semilogy(dimensions, seconds, marker=marker, label=method.__name__)
 ax.set(xlabel="dimension d", ylabel="time to build and search (s)", xticks=dimensions)
 ax.set_title("20,000 uniform points, 2000 queries")
@@ -558,12 +571,13 @@ plt.show()
 # the data. Both are exact, so the choice changes the time and never a prediction.
 #
 # The proof in section 3 used only that a distance is at least the difference in one feature. So a tree
-# also serves the Manhattan and Chebyshev distances. Cosine and Mahalanobis become Euclidean after a
-# change of coordinates, as in lesson 02. `KDTree(X, metric=...)` takes all of these.
+# also serves the Manhattan and Chebyshev distances. After a change of coordinates, the Euclidean distance
+# also finds the neighbours by cosine (scale to length 1) and Mahalanobis (whiten).
+# `KDTree(X, metric=...)` takes all of these.
 #
 # ## Drill
 #
-# This is the usual exam question. Draw the points and the walls on squared paper first.
+# Exams have no computer. Draw the points and the walls on squared paper first.
 
 # %%
 drill("kd_tree")
@@ -610,4 +624,4 @@ progress(4)
 
 # %% [markdown]
 # ← [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) ·
-# Next: [05 Window density estimation](05_window_density.ipynb) →
+# Next: [05 Density estimation with windows](05_window_density.ipynb) →
