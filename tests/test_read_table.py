@@ -86,6 +86,7 @@ FORMS = {
         encoding: "\r\n".join(EXCEL).encode(encoding)
         for encoding in ("utf-8-sig", "utf-16", "cp1252", "latin-1")
     },
+    "DOS end mark": "\r\n".join([*CLEAN, "\x1a"]),
     "old Mac line ends": "\r".join(CLEAN),
     "blank rows": ["", "  ", *CLEAN[:3], "", ",,,", *CLEAN[3:], ",,,", ""],
     "title": ["Bær fra Østfold", "", *CLEAN],
@@ -157,7 +158,7 @@ def test_the_course_format(tmp_path):
 
 @pytest.mark.parametrize(
     "labels",
-    ["NA None null nan", "01 1 001 02", "true false TRUE True", "1.1 1.10 1.0 1", "#1 #2 ? -"]
+    ["NA None null nan", "01 1 001 02", "true false TRUE True", "1.1 1.10 1.0 1", "# #2 ? #"]
     + ["+1 -1 +1 -1", "1 2 3 x", "1e3 2e3 1e3 1000", f"{10**30} 1 2 1"],
 )
 def test_labels_stay_as_written(labels, tmp_path):
@@ -183,6 +184,25 @@ def test_names_may_hold_spaces_and_digits(separator, tmp_path):
     rows = [["the class", "bill length"], ["Class 1", "2.5"], ["Class 2", "3"], ["Class 1", "4"]]
     data = read_table(write(tmp_path, [separator.join(row) for row in rows]), label=0)
     assert (data.feature_names, data.y[1], data.X[1, 0]) == (["bill length"], "Class 2", 3)
+
+
+def test_padded_classes_keep_their_number_without_a_header(tmp_path):
+    data = read_table(write(tmp_path, ["Class 1  2.0", "Class 2  2.5", "Class 1  1.5"]), label=0)
+    assert data.y.tolist() == ["Class 1", "Class 2", "Class 1"] and data.X.shape == (3, 1)
+
+
+def test_a_last_column_with_many_gaps_is_still_a_column(tmp_path):
+    text = ["1,2.5,1", "2,3,", "1,4,", "2,5,", "1,3,2"]
+    assert read_table(write(tmp_path, text), label=0, missing="drop").X.tolist() == [
+        [2.5, 1],
+        [3, 2],
+    ]
+
+
+def test_a_very_wide_table(tmp_path):
+    wide = np.random.default_rng(0).normal(size=(4, 20_000)).round(4)
+    pd.DataFrame(wide).add_prefix("gene").to_csv(tmp_path / "wide.csv")
+    np.testing.assert_array_equal(read_table(tmp_path / "wide.csv", label=None).X, wide)
 
 
 def test_features_are_chosen_and_other_columns_may_hold_anything(tmp_path):

@@ -69,12 +69,14 @@ COUNTED = [f"{i + 1} {i % 2} {i / 4}" for i in range(12)]
 HEADER = {"header=True": [1.5, 9], "header=False": None}
 # The file, the label, the place that the error names, and the first row under each way out.
 DOUBTS = [
-    ("y;x\na;1,234\nb;5", "y", "Line 2, column 'x'", {"decimal='.'": [1234], "decimal=','": [1.234]}),
-    ("y;x\na;1.234\nb;5", "y", "Line 2, column 'x'", {"decimal='.'": [1.234], "decimal=','": [1234]}),
+    ("y;x\na;1,234\nb;5", 0, "Line 2, column 'x'", {"decimal='.'": [1234], "decimal=','": [1.234]}),
+    ("y;x\na;1.234\nb;5", 0, "Line 2, column 'x'", {"decimal='.'": [1.234], "decimal=','": [1234]}),
     ("y\tx\na\t1.234", "y", "Line 2, column 'x'", {"decimal='.'": [1.234], "decimal=','": [1234]}),
     ('y,x\na,"1,234"', "y", "Line 2, column 'x'", {"decimal='.'": [1234], "decimal=','": [1.234]}),
     (workbook(s=[["x", "z"], ["1,234", 0.5]]), None, "Line 2", {"decimal=','": [1.234, 0.5]}),
     ("y,410,530\n" + BODY, 0, "Line 1", HEADER | {"header=False": [410, 530]}),
+    ("410,435\n.5,.2\n.3,.1\n.1,.4", None, "Line 1", {"header=True": [0.5, 0.2]}),
+    ("y;x\na;1.234\nb;2,5", 0, "Line 2, column 'x'", {"decimal=','": [1234]}),
     ("0,1,2\n1,1.5,9\n2,2.5,4\n1,3.5,7", 0, "Line 1", HEADER | {"header=False": [1, 2]}),
     ("0,1,target\n1.5,9,1\n2.5,4,2\n3,1,2", 2, "Line 1", {"header=True": [1.5, 9]}),
     ("Berries, 2nd try\n" + BODY, 0, "Line 1", {"header=False": [1.5, 9]}),
@@ -132,9 +134,10 @@ def test_large_text_is_refused(tmp_path):
         read_table(tmp_path / "large", label=0)
     with pytest.raises(ValueError, match="500,000 rows"):
         read_table(write(tmp_path, "1,2\n" * (MAX_ROWS + 1)), label=0)
-    for separator in ", ":
-        with pytest.raises(ValueError, match="5,000,000 cells"):
-            read_table(write(tmp_path, f"1{separator}" * (MAX_CELLS + 2)), label=0)
+    with pytest.raises(ValueError, match="1,000,000 characters in a line"):
+        read_table(write(tmp_path, "1 " * 600_000), label=0)
+    with pytest.raises(ValueError, match="5,000,000 cells"):
+        read_table(write(tmp_path, ["1," * 100] * (MAX_CELLS // 100 + 1)), label=0)
 
 
 def test_a_small_workbook_that_unpacks_large_is_refused(tmp_path):

@@ -43,10 +43,12 @@ def columns_of(layout: Layout) -> list[Column]:
 
 def find(columns: list[Column], key: object, role: str, layout: Layout) -> Column:
     """The column of this name or position."""
-    names, count = [column.name for column in columns], len(columns)
+    count = len(columns)
     if isinstance(key, str):
-        if key.strip() in names:
-            return columns[names.index(key.strip())]
+        for column in columns:
+            if column.name == key.strip():
+                return column
+        names = [column.name for column in columns]
         alike = [column for column in columns if column.name.casefold() == key.strip().casefold()]
         if len(alike) == 1:
             return alike[0]

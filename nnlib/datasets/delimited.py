@@ -12,6 +12,7 @@ from charset_normalizer import from_bytes
 from nnlib.datasets.numerals import is_number
 from nnlib.datasets.rows import (
     MAX_CELLS,
+    MAX_LINE,
     MAX_ROWS,
     SAMPLE,
     Budget,
@@ -35,6 +36,9 @@ def text_rows(content: bytes, separator: str | None, labelled: bool) -> tuple[li
         )
     lines = list(islice(io.StringIO(str(text), newline=None), MAX_ROWS + 1))
     require_within(len(lines), MAX_ROWS, "rows")
+    require_within(max(map(len, lines), default=0), MAX_LINE, "characters in a line")
+    if lines and lines[-1].strip() == "\x1a":  # the mark with which DOS programs end a file
+        lines.pop()
     separator = separator or _find_separator(lines, labelled)
     if separator.strip(" "):
         require_within(str(text).count(separator), MAX_CELLS, "cells")
@@ -54,6 +58,8 @@ def _split(lines: Iterable[str], separator: str) -> Iterator[Row]:
             ran_on = reader.line_num > start
             if ran_on and max(cell.count(separator) for cell in cells) >= len(cells) - 1:
                 raise csv.Error
+            if separator == SPACES and cells[:1] == ["#"]:
+                cells[:2] = [" ".join(cells[:2])]  # this space marks a comment, and parts no cells
             yield Row(start, [cell.strip() for cell in cells])
             start = reader.line_num + 1
     except csv.Error:
@@ -78,7 +84,7 @@ class _Trial(NamedTuple):
 
 
 def _try(lines: list[str], separator: str) -> _Trial:
-    rows = []
+    rows: list[Row] = []
     for line in lines:  # one by one, so that a stray quotation mark spoils only its own line
         try:
             rows += _split([line], separator)
@@ -95,9 +101,13 @@ def _try(lines: list[str], separator: str) -> _Trial:
 
 def _find_separator(lines: list[str], labelled: bool) -> str:
     """The mark that gives the most numbers. Spaces come last, since names hold them too."""
-    sample = [line[:20_000] for line in islice(filter(str.strip, lines), SAMPLE)]
+    sample = list(islice(filter(str.strip, lines), SAMPLE))
+    sample = sample[: 8 + 200_000 // max(map(len, sample), default=1)]  # few, if they are long
     spaces, wide = _try(sample, SPACES), _try(sample, WIDE_SPACES)
-    if wide.fitting > spaces.fitting and wide.width > 1 and not _joins_numbers(wide):
+    better = wide.fitting > spaces.fitting or (
+        wide.fitting == spaces.fitting and _repeats_a_word(spaces)
+    )
+    if better and wide.width > 1 and not _joins_numbers(wide):
         spaces = wide
     trials = [_try(sample, mark) for mark in "\t;|,"]
     trials = [trial for trial in trials if trial.width > 1 and 2 * trial.fitting >= spaces.fitting]
@@ -109,6 +119,12 @@ def _find_separator(lines: list[str], labelled: bool) -> str:
     if best.separator == "," and _commas_may_be_decimal(spaces):
         return _commas_or_spaces(best, spaces, lines, labelled)
     return best.separator if best.numbers or not spaces.numbers else spaces.separator
+
+
+def _repeats_a_word(trial: _Trial) -> bool:
+    """Whether a column is one word throughout, as when "Class 1" and "Class 2" are cut in two."""
+    rows = [row.cells for row in trial.rows[1:] if len(row.cells) == trial.width]
+    return any(len(set(cells)) == 1 and cells[0].isalpha() for cells in zip(*rows, strict=True))
 
 
 def _joins_numbers(trial: _Trial) -> bool:

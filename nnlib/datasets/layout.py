@@ -81,8 +81,7 @@ def _header_among(
     candidates = []
     for row in reversed(above[-SAMPLE:]):
         if row.is_comment:  # as numpy.savetxt writes a header
-            first = row.cells[0].removeprefix("#").strip()
-            row = Row(row.line, [first] * bool(first or not spaced) + row.cells[1:])
+            row = Row(row.line, [row.cells[0].removeprefix("#").strip(), *row.cells[1:]])
         elif row.reach == len(row.cells) == pattern.reach - 1 and _has_row_names(samples):
             row = Row(row.line, ["", *row.cells])  # R's write.table gives row names no heading
         if pattern.fits(row) and (_names_in(row) > 1 or row.reach >= pattern.reach):

@@ -61,7 +61,8 @@ def marks_shown(cells: Iterable[str]) -> dict[str, str]:
     """
     shown: dict[str, str] = {}
     for cell in cells:
-        if not isinstance(cell, Stored):
+        news = any(mark in cell for mark in ".," if mark not in shown)
+        if news and not isinstance(cell, Stored):
             point, comma = (bool(pattern.fullmatch(cell)) for pattern in _NUMERAL.values())
             if point != comma:
                 shown.setdefault("." if point else ",", cell)

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from nnlib.datasets.numerals import is_missing, is_number, is_whole
+from nnlib.datasets.numerals import is_missing, is_number, is_whole, value
 from nnlib.datasets.rows import SAMPLE, Row, usual
 
 
@@ -16,6 +16,9 @@ class Pattern:
         # The two differ where a separator ends each row, or the last column is mostly empty.
         self.length = usual([len(row.cells) for row in voters], [len(row.cells) for row in rows])
         self.reach = usual([row.reach for row in voters], [row.reach for row in rows])
+        reaches = sorted(row.reach for row in voters if len(row.cells) == self.length)
+        if len(reaches) >= 5:  # a last column that one row in ten fills is no accident
+            self.reach = max(self.reach, reaches[-2 - len(reaches) // 10])
         self.rows = [row for row in voters if self.reach <= len(row.cells)]
         self.numeric: list[int] = []
         self.worded: dict[int, Counter[str]] = {}
@@ -59,7 +62,15 @@ class Pattern:
         for j, seen in self.worded.items():
             if seen[row.cells[j]] == 1 and 2 * len(seen) <= seen.total() >= 5:
                 return True  # species, 410, 530: the word is in no other row, though classes repeat
+        if all(self._lies_far_out(row, j) for j in self.numeric):
+            return True  # 410, 435, 530 above measurements near 1
         return self._counts_up(row) and 4 * sum(map(self._counts_up, self.rows)) <= len(self.rows)
+
+    def _lies_far_out(self, row: Row, j: int) -> bool:
+        cells = [row.cells[j], *(other.cells[j] for other in self.rows if other is not row)]
+        own, *rest = (value(cell, ".") or value(cell, ",") or 0.0 for cell in cells)
+        span = max(rest) - min(rest) if len(rest) >= 3 else 0
+        return span > 0 and not min(rest) - 5 * span <= own <= max(rest) + 5 * span
 
     def _counts_up(self, row: Row) -> bool:
         """Whether the row goes up in even steps, as 0, 1, 2 and years and wavelengths do."""

@@ -56,8 +56,8 @@ def _small_and_upright(image: Image.Image, side: int) -> Photo:
     image = ImageOps.exif_transpose(image)
     if image.mode.startswith(("I", "F")):  # grey in 16 bits or more, which `convert` would clip
         grey = np.asarray(image, dtype=np.float32)
-        grey = np.interp(grey, [min(grey.min(), 0), grey.max()], [0, 255])
-        image = Image.fromarray(grey.round().astype(np.uint8))
+        scaled = np.interp(grey, [min(grey.min(), 0), grey.max()], [0, 255])
+        image = Image.fromarray(scaled.round().astype(np.uint8))
     image = image.convert("RGBA")
     image.thumbnail((side, side))
     white = Image.new("RGBA", image.size, "white")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 MAX_BYTES = 50_000_000  # of the file, and of a workbook once unpacked
 MAX_ROWS = 500_000
 MAX_CELLS = 5_000_000
+MAX_LINE = 1_000_000  # characters
 SAMPLE = 200  # the first so many rows decide the separator and the header
 
 
@@ -27,8 +28,8 @@ class Row(NamedTuple):
 
     @property
     def is_comment(self) -> bool:
-        """Whether it starts with # and a space. A class may be called #1."""
-        return self.cells[0] == "#" or self.cells[0].startswith("# ")
+        """Whether it starts with # and a space. A class may be called # or #1."""
+        return self.cells[0].startswith("# ") or (self.cells[0] == "#" and self.reach == 1)
 
 
 def require_file(path: Path) -> None:

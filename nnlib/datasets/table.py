@@ -126,8 +126,9 @@ def _dataset(
     if len(kept) < len(lines):
         dropped = sorted(set(lines) - {lines[i] for i in kept})
         notes.append(f"Dropped {counted(len(dropped), 'incomplete row')}: {_lines(dropped)}.")
-        for cells in [lines, *(column.cells for column in columns)]:
-            cells[:] = [cells[i] for i in kept]
+        lines = [lines[i] for i in kept]
+        for column in columns:
+            column.cells[:] = [column.cells[i] for i in kept]
     X = feature_matrix(features, lines, decimal, point_is_usual)
     y = None if label is None else label_array(label, lines)
     notes += alike_classes(label) if label else []

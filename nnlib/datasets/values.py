@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from nnlib.arrays import Labels, Matrix
+from nnlib.arrays import Labels, Matrix, Vector
 from nnlib.datasets import numerals
 from nnlib.datasets.columns import Column
 from nnlib.datasets.rows import quoted
@@ -57,18 +57,32 @@ def feature_matrix(
             raise ValueError(_mixed_marks(column, marks, lines))
         known = decimal or next(iter(marks), None) or (min(in_table) if len(in_table) == 1 else "")
         if not known:
-            _refuse_doubt(column, lines, point_is_usual and not in_table)
+            _refuse_doubt(column, lines, "," if point_is_usual and not in_table else ".,")
         values = [numerals.value(cell, known or ".") for cell in column.cells]
         for i, value in enumerate(values):
             if value is None or math.isinf(value):
                 raise ValueError(_no_number(column, column.cells[i], lines[i], decimal))
         X[:, j] = values
+        if marks and not decimal:
+            _refuse_stray_mark(column, lines, np.abs(X[:, j]), "," if known == "." else ".")
     return X
 
 
-def _refuse_doubt(column: Column, lines: list[int], point_is_usual: bool) -> None:
+def _refuse_stray_mark(column: Column, lines: list[int], sizes: Vector, thousands: str) -> None:
+    """Among 1,5 and 2,25, the cell 1.234 may be a slip rather than over a thousand."""
+    doubtful = [thousands in cell and numerals.reads_two_ways(cell) for cell in column.cells]
+    if any(doubtful) and sizes[np.logical_not(doubtful)].max(initial=0) < 100:
+        i, decimal = doubtful.index(True), "," if thousands == "." else "."
+        raise ValueError(
+            f"Line {lines[i]}, {column}, has {quoted(column.cells[i])} among small numbers with a "
+            f"decimal {_MARK_NAMES[decimal]}. Correct its mark, or pass decimal={decimal!r} to "
+            f"read {sizes[i]:g}."
+        )
+
+
+def _refuse_doubt(column: Column, lines: list[int], marks: str) -> None:
     for line, cell in zip(lines, column.cells, strict=True):
-        if ("," in cell or ("." in cell and not point_is_usual)) and numerals.reads_two_ways(cell):
+        if any(mark in cell for mark in marks) and numerals.reads_two_ways(cell):
             point, comma = numerals.value(cell, "."), numerals.value(cell, ",")
             raise ValueError(
                 f"Line {line}, {column}, has {quoted(cell)}, and no other cell shows whether that "

@@ -36,7 +36,7 @@ def corners(rectangles: Rectangles, name: str) -> Matrix:
         if np.all((starts >= 0) & (starts < ends) & (ends <= 100)):
             return boxes.astype(np.float64)
     raise ValueError(
-        f"The rectangle of {name!r} is {given}. Give (left, top, right, bottom) in per cent, "
+        f"The rectangle of {name!r} is {given!r}. Give (left, top, right, bottom) in per cent, "
         "from 0 to 100, with left less than right and top less than bottom."
     )
 
