@@ -50,7 +50,7 @@ class BayesClassifier(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Fit a density to the rows of X (n, d) that have each label in y (n,)."""
-        vars(self).pop("densities_", None)  # a fit that fails must not leave half of the old one
+        self.__dict__.pop("densities_", None)  # a failed fit must not leave half of the old one
         if isinstance(self.density, type) or not hasattr(self.density, "score_samples"):
             raise ValueError(
                 "density must be an estimator with score_samples, such as ParzenDensity() or "

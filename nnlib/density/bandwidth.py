@@ -1,7 +1,7 @@
 """Choosing h: Scott's and Silverman's rules of thumb, and leave-one-out likelihood.
 
 The rules give the standard deviation that the window should have along each feature.
-`choose_bandwidth` turns that into the window's own h. Samples come as columns (d, n).
+`choose_bandwidth` turns that into the window's own h. The rules take columns (d, n).
 """
 
 from functools import cache
@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from nnlib.arrays import Matrix, Vector
 from nnlib.density.leave_one_out import loo_log_likelihood
-from nnlib.density.samples import Samples, tally
+from nnlib.density.samples import tally
 from nnlib.density.windows import BuiltInWindow, Window
 from nnlib.waiting import with_progress
 
@@ -21,10 +21,10 @@ SMALLEST_MULTIPLIER = 1e-6  # of Scott's rule
 
 
 def choose_bandwidth(
-    bandwidth: str | ArrayLike, samples: Samples, window: Window, names: list[Any] | None
+    bandwidth: str | ArrayLike, X: Matrix, window: Window, names: list[Any] | None
 ) -> Vector:
     """The window's h for each feature (d,), from numbers or from the name of a rule."""
-    d = len(samples.columns)
+    d = X.shape[1]
     if not isinstance(bandwidth, str) or bandwidth not in RULES:
         return _given_bandwidth(bandwidth, d, names)
     if not isinstance(window, BuiltInWindow):
@@ -32,10 +32,10 @@ def choose_bandwidth(
             f"bandwidth={bandwidth!r} has to know how wide the window is, and cannot know that of "
             "your function. Give a number, as in ParzenDensity(0.5, window=...)."
         )
-    columns = samples.with_copies()
+    columns = np.sort(X.T, axis=1)  # sorted, so that the order of the rows cannot touch a sum
     _require_spread(columns, bandwidth, names)
     h = (silverman if bandwidth == "silverman" else scott)(columns) / window.deviation(d)
-    return h * loo_multiplier(columns, h, window) if bandwidth == "loo" else h
+    return h * loo_multiplier(X, h, window) if bandwidth == "loo" else h
 
 
 def scott(columns: Matrix) -> Vector:
@@ -54,14 +54,14 @@ def silverman(columns: Matrix) -> Vector:
     return 0.9 * spread * n ** (-1 / (d + 4))
 
 
-def loo_multiplier(columns: Matrix, h: Vector, window: BuiltInWindow) -> float:
+def loo_multiplier(X: Matrix, h: Vector, window: BuiltInWindow) -> float:
     """The multiple of h at which the leave-one-out likelihood peaks.
 
     A sample's copies are left out with it. Otherwise, on rounded data, a needle on each value
     would predict its copies perfectly and h would shrink towards 0.
     """
     # In units of h, and to eight decimals: 0.1 + 0.2 then counts as a copy of 0.3.
-    centred = columns.T - np.median(columns, axis=1)
+    centred = X - np.median(X, axis=0)
     scaled = tally(np.round(centred / h, 8))
 
     @cache

@@ -47,7 +47,7 @@ class KNNDensity(DensityMixin, BaseEstimator):
 
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Store the samples X (n, d) for searching. y is ignored."""
-        vars(self).pop("n_neighbors_", None)  # a fit that fails must not leave half of the old one
+        self.__dict__.pop("n_neighbors_", None)  # a failed fit must not leave half of the old one
         samples = estimator_input(self, X, fitting=True)
         n, d = samples.shape
         # Asked first, so that a metric without a volume is refused for that, whatever the data.

@@ -48,12 +48,11 @@ class ParzenDensity(DensityMixin, BaseEstimator):
 
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Store the samples X (n, d) and choose the bandwidth. y is ignored."""
-        vars(self).pop("bandwidth_", None)  # a fit that fails must not leave half of the old one
+        self.__dict__.pop("bandwidth_", None)  # a failed fit must not leave half of the old one
         self._window = as_window(self.window)
-        self._samples = tally(estimator_input(self, X, fitting=True))
-        self.bandwidth_ = choose_bandwidth(
-            self.bandwidth, self._samples, self._window, column_names(X)
-        )
+        rows = estimator_input(self, X, fitting=True)
+        h = choose_bandwidth(self.bandwidth, rows, self._window, column_names(X))
+        self._samples, self.bandwidth_ = tally(rows), h
         return self
 
     def score_samples(self, X: ArrayLike) -> Vector:

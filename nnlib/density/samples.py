@@ -22,10 +22,6 @@ class Samples(NamedTuple):
         """The number of samples, copies included."""
         return int(self.counts.sum())
 
-    def with_copies(self) -> Matrix:
-        """All the samples as columns (d, n)."""
-        return np.repeat(self.columns, self.counts.astype(np.intp), axis=1)
-
 
 def tally(X: Matrix) -> Samples:
     """Sort the rows of X (n, d), and count the copies of each.
@@ -36,5 +32,6 @@ def tally(X: Matrix) -> Samples:
     rows = X[np.lexsort(X.T[::-1])]
     edges = np.ones(len(X) + 1, dtype=bool)  # where a run of copies begins or ends
     edges[1:-1] = np.any(rows[1:] != rows[:-1], axis=1)
+    rows = rows[edges[:-1]]
     counts = np.diff(np.flatnonzero(edges)).astype(np.float64)
-    return Samples(np.ascontiguousarray(rows.T.compress(edges[:-1], axis=1)), counts)
+    return Samples(np.ascontiguousarray(rows.T), counts)

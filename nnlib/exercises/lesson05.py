@@ -70,9 +70,9 @@ SCHEDULES = Choice(
 
 ROUNDING = Choice(
     id="5.7",
-    title="Saved by a few",
+    title="Rounded, yet no needles",
     letters="abcd",
-    solution="a",
+    solution="b",
     why="As h shrinks, a value with a copy gains about ln(1/h). A value without one is scored from "
     "a neighbour at some distance D, and loses D²/(2h²), which grows far faster. So a single "
     "lonely value pulls the whole sum down to −∞.",
@@ -84,7 +84,7 @@ ROUNDING = Choice(
     ],
     mistakes=[
         Mistake(
-            "b",
+            "a",
             "Then it would only be a matter of going to a smaller h. But at h = 0.03 the window is "
             "already far narrower than a minute, and the score is falling fast.",
         ),

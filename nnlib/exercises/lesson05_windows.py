@@ -7,7 +7,7 @@ from nnlib.exercises.records import Cases, Code, Mistake
 
 
 def hypercube_window(u: Matrix) -> Vector:
-    """u has shape (m, d). Return m values: 1 for a row in the unit cube, else 0."""
+    """u has shape (m, d). Return m values: 1 for a row that lies in the window, else 0."""
     inside = np.abs(u) <= 0.5  # shape (m, d): one answer for each coordinate
     return np.all(inside, axis=1).astype(float)
 

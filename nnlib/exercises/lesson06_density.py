@@ -168,7 +168,7 @@ DENSITY = Code(
         ),
         Mistake(
             lambda X, q, k: _estimate(
-                X, np.sum(_distances(X, q) <= _radius(X, q, k)), _radius(X, q, k)
+                X, int(np.sum(_distances(X, q) <= _radius(X, q, k))), _radius(X, q, k)
             ),
             "You count all the samples that tie on the rim. The estimate keeps k as it is given.",
         ),

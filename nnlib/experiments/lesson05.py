@@ -25,9 +25,10 @@ def window_sum(window: WindowFunction | None = None) -> Experiment:
     window : a function of your own, from u (m, 1) to φ(u) (m,). It joins the menu.
     """
     eruptions = datasets.load("old_faithful").X[:, :1]
-    shapes = SHAPES if window is None else {"your own": window, **SHAPES}
-    grid = np.linspace(0, 7, 1401)[:, np.newaxis]
-    # The step of u is no simple fraction, so that no point falls on the jump of a box.
+    shapes: dict[str, str | WindowFunction] = {} if window is None else {"your own": window}
+    shapes.update(SHAPES)
+    # The steps are no simple fractions, so that no point falls on the jump of a box.
+    grid = np.linspace(0, 7, 1400)[:, np.newaxis]
     u = np.linspace(-30, 30, 60_000)[:, np.newaxis]
 
     figure, ax = new_figure(height=3.3)
@@ -79,7 +80,7 @@ def bandwidth_score() -> Experiment:
     plane.set(xlabel="length of eruption (min)", ylabel="wait until the next (min)")
     shading = DensityMap(plane, side=160)
     plane.plot(*X.T, ".", color="black", ms=2)
-    curves.set(xscale="log", xlim=(0.045, 4.5), ylim=(-1600, -700))
+    curves.set(xscale="log", xlim=(0.045, 4.5), ylim=(-1700, -700))
     curves.set(xlabel="h, as a multiple of Scott's rule", ylabel="log-likelihood")
     curves.set_xticks([0.05, 0.1, 0.2, 0.5, 1, 2, 4], ["0.05", "0.1", "0.2", "0.5", "1", "2", "4"])
     curves.minorticks_off()
@@ -97,7 +98,7 @@ def bandwidth_score() -> Experiment:
     def draw(multiple: float, window: str) -> str:
         fits, training, loo = scored(window)
         i = multiples.index(multiple)
-        shading.shade(np.exp(fits[i].score_samples(shading.grid)), darkest=0.05)
+        shading.shade(np.exp(fits[i].score_samples(shading.grid)), darkest=0.04)
         seen.set_data(multiples, training)
         unseen.set_data(multiples, loo)
         here.set_xdata([multiple, multiple])
@@ -110,7 +111,7 @@ def bandwidth_score() -> Experiment:
         )
 
     controls = {
-        "multiple": steps("multiple of Scott", multiples, 2),
+        "multiple": steps("multiple of Scott", multiples, 1),
         "window": menu("window", SHAPES),
     }
     return Experiment("a density in the plane, and its score", figure, draw, controls)

@@ -78,7 +78,7 @@ def volume_or_count() -> Experiment:
 def posterior_estimate() -> Experiment:
     """The share of the vote beside the true posterior, for two normal classes on a line."""
     truth = datasets.NormalMixture(means=[-1, 1], covariances=[1, 1])
-    counts = [1, 3, 5, 9, 15, 31, 55, 101, 201, 401, 801]
+    counts = [1, 3, 5, 9, 15, 29, 55, 99, 199, 299, 599, 999]
     grid = np.linspace(-5, 5, 1000)[:, np.newaxis]
     posterior, mass = truth.posterior(grid)[:, 1], truth.density(grid)
     bayes_error = norm.cdf(-1)
@@ -90,14 +90,16 @@ def posterior_estimate() -> Experiment:
     (estimated,) = line.plot([], [], color=BLUE, lw=1, label="share of the vote")
     line.plot(grid, posterior, "--", color="black", label="truth")
     rugs = [rug(line, [], GREY), rug(line, [], ORANGE)]
-    line.legend(loc="center left")
-    errors.set(xscale="log", xlim=(0.8, 1000), ylim=(0.14, 0.3), xlabel="k", ylabel="error rate")
+    line.legend(loc="upper left", bbox_to_anchor=(0, 0.9))
+    errors.set(xscale="log", yscale="log", xlim=(0.8, 1300), ylim=(0.148, 0.55))
+    errors.set(xlabel="neighbours k", ylabel="error rate")
+    errors.set_yticks([0.15, 0.2, 0.3, 0.5], ["15%", "20%", "30%", "50%"])
     errors.set_xticks([1, 10, 100, 1000], ["1", "10", "100", "1000"])
     errors.minorticks_off()
     (curve,) = errors.plot([], [], "o-", color=BLUE, ms=3, label="kNN")
     errors.axhline(bayes_error, ls="--", color="black", label="Bayes error")
     (here,) = errors.plot([], [], "o", color=RED, ms=9, mfc="none", mew=1.5)
-    errors.legend(loc="upper center")
+    errors.legend(loc="upper left")
 
     @cache
     def votes(n: int) -> tuple[Indices, Matrix, Vector]:

@@ -127,7 +127,7 @@ assert middles[0] > 3 * middles[1]
 
 # %% [markdown]
 # On the right there are two clear peaks. On the left the first has all but gone. At 2.75 minutes the
-# two differ by a factor of three, through a choice that has nothing to do with geysers. The trouble
+# two differ more than threefold, through a choice that has nothing to do with geysers. The trouble
 # is that a query may lie at the very edge of its bin. The cure is to **centre the region on the
 # query**.
 #
@@ -174,7 +174,7 @@ assert np.isclose(np.exp(log_density), 0.15)
 
 # %%
 def hypercube_window(u):
-    """u has shape (m, d). Return m values: 1 for a row in the unit cube, else 0."""
+    """u has shape (m, d). Return m values: 1 for a row that lies in the window, else 0."""
     ...
 
 
@@ -188,7 +188,7 @@ check("5.2", hypercube_window)
 # the boxes up. And then they need not be boxes.
 
 # %%
-line = np.linspace(-3, 13, 1601)[:, np.newaxis]
+line = np.linspace(-3, 13, 1600)[:, np.newaxis]
 
 fig, panels = plt.subplots(1, 2, figsize=(8, 2.8), sharey=True)
 for ax, window, h in zip(panels, ("hypercube", "gaussian"), (4, 1), strict=True):
@@ -268,9 +268,24 @@ experiments.window_sum(window=tent)
 # %% [markdown]
 # **What to notice.** With $n = 1$ the estimate is the window. As $n$ grows each window gets lower,
 # and its shape matters less. The width always matters. At $h = 0.02$ there is a spike wherever a few
-# samples happen to meet, and a Gaussian of $h = 2$ melts the two peaks into one. Compare shapes at
-# equal standard deviation: the Gaussian at 0.2, Epanechnikov at 0.5 and the hypercube at 0.7 give
-# nearly the same curve. Take the 1 in `tent` up to 2, and see what becomes of the area.
+# samples happen to meet, and a Gaussian of $h = 2$ melts the two peaks into one. Change the 1 in `tent`
+# to 2, and see what becomes of the area.
+#
+# A fair comparison of shapes gives them about the same standard deviation. Here is the largest gap
+# between a Gaussian estimate with $h = 0.2$ and three others.
+
+# %%
+reference = np.exp(ParzenDensity(0.2).fit(X).score_samples(grid))
+gaps = []
+for window, h in [("epanechnikov", 0.45), ("hypercube", 0.693), ("gaussian", 0.6)]:
+    other = np.exp(ParzenDensity(h, window=window).fit(X).score_samples(grid))
+    gaps.append(np.max(np.abs(other - reference)))
+    print(f"{window:12} h = {h:.2f}:  {gaps[-1]:.2f} per min")
+assert gaps[2] > 2 * max(gaps[:2])
+
+# %% [markdown]
+# Another shape moves the curve a little. Three times the width moves it far more. So the thing to
+# understand is $h$.
 #
 # ## 5. Bias against variance
 #
@@ -356,7 +371,7 @@ assert total[0.12] < min(total[0.02], total[0.6]) / 4
 
 # %%
 sizes = [30, 100, 300, 1000, 3000, 10_000, 30_000]
-rules = {"h = 0.3": lambda n: 0.3, "h = 10/n": lambda n: 10 / n, "h = 2/√n": lambda n: 2 / n**0.5}
+rules = {"h = 0.2": lambda n: 0.2, "h = 10/n": lambda n: 10 / n, "h = 2/√n": lambda n: 2 / n**0.5}
 
 
 def squared_error(n, h, seed):
@@ -379,7 +394,7 @@ ax.legend()
 plt.show()
 
 fixed, fast, slow = errors.values()
-assert fixed[-1] > 0.02 and fast[-1] > 0.02 and slow[-1] < 0.001 and np.all(np.diff(slow) < 0)
+assert fixed[-1] > 0.007 and fast[-1] > 0.02 and slow[-1] < 0.001 and np.all(np.diff(slow) < 0)
 
 # %% [markdown]
 # The fixed window stalls at its bias. The window that shrinks as $1/n$ never holds more than a few
@@ -411,7 +426,7 @@ check("5.5", converging)
 # By section 5, the squared bias grows as $h^4$ and the variance as $1/(nh^d)$. With two constants $A$
 # and $B$ that depend on the density, the error is $A h^4 + B/(n h^d)$. Set its derivative to zero:
 #
-# $$4 A h^3 - \frac{d\, B}{n h^{d+1}} = 0 \qquad \Longrightarrow \qquad h = \left(\frac{d\, B}{4A}\right)^{1/(d+4)} n^{-1/(d+4)} .$$
+# $$4 A h^3 - \frac{B \cdot d}{n h^{d+1}} = 0 \qquad \Longrightarrow \qquad h = \left(\frac{B \cdot d}{4A}\right)^{1/(d+4)} n^{-1/(d+4)} .$$
 #
 # We do not know $A$ and $B$. If the density is normal with standard deviation $\sigma$, and the window
 # Gaussian, the factor in front comes out close to $\sigma$. That gives two rules:
@@ -503,13 +518,13 @@ assert len(np.unique(waits)) == 51
 # it, because its copies stay behind. The "best" estimate is a row of needles at 45, 50, 55, and so on.
 # It has learnt the rounding, and nothing about the geyser.
 #
-# ### Exercise 5.7: Saved by a few
+# ### Exercise 5.7: Rounded, yet no needles
 #
 # The waits in whole minutes are rounded too: the 272 of them take only 51 different values. Yet their
 # score falls steeply as $h$ goes to 0. Why?
 #
-# - **(a)** A few values occur only once, and they lose more than all the rest gain.
-# - **(b)** The rounding is finer, so the score starts to rise only at a still smaller $h$.
+# - **(a)** The rounding is finer, so the score starts to rise only at a still smaller $h$.
+# - **(b)** Some values occur only once, and they lose more than all the rest gain.
 # - **(c)** Each value has too few copies for the needles to grow higher as $h$ shrinks.
 # - **(d)** With whole numbers, the copies of a sample are left out together with the sample.
 
@@ -520,7 +535,8 @@ check("5.7", reason)
 
 # %% [markdown]
 # `ParzenDensity("loo")` avoids the trap. It leaves out each sample together with all its copies, and
-# finds the peak of that score. The price is a somewhat wider window on rounded data.
+# finds the peak of that score. The price is a somewhat wider window on rounded data. Many of the
+# lengths are repeated too, so it chooses more than the 0.1 minutes that we found above.
 
 # %%
 chosen = ParzenDensity("loo").fit(X)
@@ -533,7 +549,8 @@ ax.plot(grid, normal.pdf(grid), ":", color="grey", label="one normal")
 rug(ax, X)
 ax.legend(loc="upper right")
 plt.show()
-assert best < chosen.bandwidth_[0] < silverman / 2 and ParzenDensity("loo").fit(rounded).bandwidth_[0] > 2
+assert best < chosen.bandwidth_[0] < silverman / 2 and len(np.unique(X)) < len(X) / 2
+assert ParzenDensity("loo").fit(rounded).bandwidth_[0] > 2
 
 # %% [markdown]
 # Both windows find the two peaks, and Silverman's blurs them, as we feared. Now we can answer the
@@ -593,21 +610,30 @@ experiments.bandwidth_score()
 # %%
 scott = both.bandwidth_
 loo = {m: ParzenDensity(m * scott).fit(faithful.X).loo_log_likelihood() for m in (0.1, 0.4, 0.56, 1)}
-assert max(loo, key=loo.get) == 0.4
-assert ParzenDensity(0.4 * 12**0.5 * scott, window="hypercube").fit(faithful.X).loo_log_likelihood() == -np.inf
+boxes = ParzenDensity(0.4 * np.sqrt(12) * scott, window="hypercube").fit(faithful.X)
+print(f"at 0.4 times Scott's rule: Gaussian {loo[0.4]:.0f}, hypercube {boxes.loo_log_likelihood():.0f}")
+assert max(loo, key=loo.get) == 0.4 and boxes.loo_log_likelihood() == -np.inf
 
-for d in (1, 2, 10):
+# %% [markdown]
+# So the width that is best for one window can be impossible for another.
+#
+# Why stop at two features? At the best $h$, the error goes as $h^4$, that is as $n^{-4/(d+4)}$. To halve
+# it, $n$ must grow by the factor $2^{(d+4)/4}$.
+
+# %%
+for d in (1, 2, 10, 36):
     print(f"d = {d:2}: to halve the error, multiply n by {2 ** ((d + 4) / 4):.1f}")
 
 # %% [markdown]
-# Those three lines are a warning. At the best $h$ the error goes as $h^4$, that is as $n^{-4/(d+4)}$.
-# Each halving of it costs more data, the more dimensions there are: the curse of lesson 03. Window
-# estimates are at their best in a few dimensions. Like kNN, they also keep every sample for ever.
+# That is the curse of lesson 03 again. Window estimates are at their best in a few dimensions. Like
+# kNN, they must also keep every sample, and visit them for each query.
 #
 # > **Where the lecture notes slip.** They give the Gaussian window with the constant of one dimension,
 # > $1/\sqrt{2\pi}$. In $d$ dimensions it must be $(2\pi)^{-d/2}$, or the estimate does not integrate
-# > to 1. Take care too with $h_n = h_1/\sqrt{n}$. It is a rule for a line. In $d$ dimensions it is the
-# > *volume* that should shrink so: $V_n = V_1/\sqrt{n}$.
+# > to 1.
+#
+# Remember too that $h_n = h_1/\sqrt{n}$ is a rule for a line. In $d$ dimensions it is the *volume* that
+# should shrink so: $V_n = V_1/\sqrt{n}$.
 #
 # ## Drill
 #

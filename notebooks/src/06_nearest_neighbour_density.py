@@ -146,7 +146,7 @@ plt.show()
 # %%
 areas = []
 for reach in (10, 100, 1000, 10_000):
-    half = np.geomspace(1e-3, reach, 20_000)
+    half = np.geomspace(1e-3, reach, 20_000)  # fine steps near the data, coarse ones far out
     x = 3.5 + np.concatenate([-half[::-1], half])
     areas.append(np.trapezoid(np.exp(balls.score_samples(x[:, np.newaxis])), x))
     print(f"area within {reach:5} min of the mean: {areas[-1]:.2f}")
@@ -285,8 +285,8 @@ check("6.3", bayes_posterior)
 # ## 4. The vote is Bayes' rule
 #
 # Now estimate the class densities with neighbours. Put **one ball** around $\mathbf{x}$, just large enough
-# for $k$ samples of any class. Say that $k_i$ of them are of class $\omega_i$, which has $n_i$ samples in
-# the whole table. Apply "share per volume" within that class, and count the prior:
+# for $k$ samples, whatever their classes. Say that $k_i$ of them are of class $\omega_i$, which has $n_i$ samples in
+# the whole table. Apply "share per volume" within that class, and take its share of the table as the prior:
 #
 # $$\hat{p}(\mathbf{x} \mid \omega_i) = \frac{k_i/n_i}{V}, \qquad \hat{P}(\omega_i) = \frac{n_i}{n} .$$
 #
@@ -366,7 +366,7 @@ check("6.5", two_posteriors)
 separate = BayesClassifier(KNNDensity(k)).fit(X, y)
 far = np.array([70.0, 19.0])  # a bill 10 mm longer than any in the table
 
-print(" " * 33 + "   ".join(vote.classes_))
+print(" " * 27, "".join(f"{name:>10}" for name in vote.classes_))
 for place, point in [("our penguin", query), ("a giant", far)]:
     for name, classifier in [("one ball", vote), ("a ball each", separate)]:
         shares = classifier.predict_proba([point])[0]
@@ -396,9 +396,9 @@ assert round(bayes_error, 2) == 0.16
 #
 # ### Experiment: the estimated posterior
 #
-# The ticks are the samples, class 1 below and class 2 above.
+# The ticks are the samples (the first 1000 at most), class 1 below and class 2 above.
 #
-# **Predict.** Keep $k = 1$ and raise $n$ to 10,000. Does the error come down to the Bayes error? Then keep
+# **Predict.** Set $k = 1$ and raise $n$ to 10,000. Does the error come down to the Bayes error? Then set
 # $n = 300$ and raise $k$. What happens to the blue curve?
 
 # %%
@@ -422,13 +422,18 @@ experiments.posterior_estimate()
 #
 # $$P(\text{error} \mid \mathbf{x}) = e\,(1 - e) + (1 - e)\, e = 2e\,(1 - e) .$$
 #
-# The 1-NN error $P$ is the mean of this over all points. Since $e \le \tfrac12$, we have $2(1 - e) \ge 1$, and
+# The 1-NN error is the mean of this over all points. Call it $P$. Since $e \le \tfrac12$, we have $2(1 - e) \ge 1$, and
 # so $P \ge P^*$. For a limit from above, use $\mathrm{E}[e^2] \ge \mathrm{E}[e]^2$, which holds because a
 # variance is never negative:
 #
 # $$P = 2\,\mathrm{E}[e] - 2\,\mathrm{E}[e^2] \;\le\; 2P^* - 2P^{*2} = 2P^*(1 - P^*) .$$
 #
-# Cover and Hart showed in 1967 that for $c$ classes this becomes
+# With $c$ classes, the two labels agree with probability $\sum_i P(\omega_i \mid \mathbf{x})^2$. The largest
+# posterior is $1 - e$. The sum is smallest when the other $c - 1$ classes share $e$ equally, so
+#
+# $$P(\text{error} \mid \mathbf{x}) \;\le\; 1 - (1 - e)^2 - \frac{e^2}{c - 1} = 2e - \frac{c}{c - 1}\, e^2 .$$
+#
+# Take the mean as before, and you have the bounds of Cover and Hart:
 #
 # $$\boxed{\; P^* \;\le\; P \;\le\; P^* \left(2 - \frac{c}{c - 1}\, P^*\right) \;}$$
 #
@@ -536,7 +541,7 @@ print("posteriors:", "  ".join(f"{share:.3f}" for share in theirs.predict_proba(
 assert np.isclose(density, ours) and np.allclose(theirs.predict_proba([query]), vote.predict_proba([query]))
 
 # %% [markdown]
-# The density is ours, and the posteriors are those of section 4.
+# The two densities agree, and the posteriors are those of section 4.
 #
 # ## Summary
 #
