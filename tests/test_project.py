@@ -12,7 +12,7 @@ import start
 from tests.course import ROOT
 
 LAYERS = """arrays waiting machine metrics dimensionality textbook search families density classify
-selection datasets plots experiments exercises workspace cli warm_up __main__""".split()  # noqa: SIM905
+selection datasets project plots experiments exercises workspace cli warm_up __main__"""
 
 
 def test_conda_installs_what_pip_does():
@@ -24,6 +24,7 @@ def test_conda_installs_what_pip_does():
 
 
 def test_imports_run_one_way():
+    layers = LAYERS.split()
     for path in (ROOT / "nnlib").glob("**/*.py"):
         layer = path.relative_to(ROOT / "nnlib").parts[0].removesuffix(".py")
         if layer == "__init__":
@@ -31,7 +32,7 @@ def test_imports_run_one_way():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.partition(".")[0] == "nnlib":
                 for name in node.module.split(".")[1:2] or [alias.name for alias in node.names]:
-                    assert name in LAYERS[: LAYERS.index(layer) + 1], (path, name)
+                    assert name in layers[: layers.index(layer) + 1], (path, name)
 
 
 def test_importing_the_library_loads_no_plots_or_widgets():

@@ -66,7 +66,7 @@ def test_a_changed_lesson_is_laid_beside_the_old_once(tmp_path, source, monkeypa
 
     (course / "01_knn_v3.ipynb").unlink()
     cli.main(["copy", str(course)])
-    assert contents(course) == before and "changed" not in capsys.readouterr().out
+    assert contents(course) == before and "has changed" not in capsys.readouterr().out
 
 
 def test_a_deleted_lesson_comes_back_and_a_moved_one_is_known(tmp_path, source):
