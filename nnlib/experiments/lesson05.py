@@ -32,7 +32,8 @@ def window_sum(window: WindowFunction | None = None) -> Experiment:
     u = np.linspace(-30, 30, 60_000)[:, np.newaxis]
 
     figure, ax = new_figure(height=3.3)
-    ax.set(xlim=(0, 7), xlabel="length of eruption (min)", ylabel="density (per min)")
+    ax.set(xlim=(0, 7), ylim=(0, 0.5))
+    ax.set(xlabel="length of eruption (min)", ylabel="density (per min)")
     parts = LineCollection([], colors=ORANGE, linewidths=1, label="one sample's window")
     ax.add_collection(parts)
     (total,) = ax.plot([], [], color=BLUE, lw=2, label="their sum: the estimate")
@@ -54,7 +55,9 @@ def window_sum(window: WindowFunction | None = None) -> Experiment:
         parts.set_segments([np.column_stack([x + offsets, one]) for x in X[:30, 0]])
         ticks.set_data(X[:, 0], np.full(n, 0.025))
         top = 2.0 ** np.ceil(np.log2(max(1.05 * density.max(), 1)))
-        ax.set_ylim(-0.06 * top, top)
+        if top != ax.get_ylim()[1]:  # new ticks cost a redraw of the backdrop
+            ax.set_yticks([0, top / 2, top], ["0", f"{top / 2:g}", f"{top:g}"])
+            ax.set_ylim(-0.06 * top, top)
         return (
             f"n = {n}, h = {h:g} min. Each window has area {area(shape):.2f}/{n}, so the estimate "
             f"has area {area(shape):.2f}. Its highest value is {density.max():.2f} per minute."

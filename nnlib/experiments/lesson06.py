@@ -8,7 +8,7 @@ from scipy.stats import norm
 
 from nnlib import datasets
 from nnlib.arrays import Indices, Matrix, Vector
-from nnlib.density import KNNDensity, ParzenDensity
+from nnlib.density import ParzenDensity
 from nnlib.experiments.canvas import new_figure
 from nnlib.experiments.controls import slider, steps
 from nnlib.experiments.frame import Click, Experiment
@@ -43,9 +43,9 @@ def volume_or_count() -> Experiment:
     def by_window(h: float) -> Vector:
         return np.exp(ParzenDensity(h, window="hypercube").fit(X).score_samples(shadings[0].grid))
 
-    @cache
-    def by_ball(k: int) -> Vector:
-        return np.exp(KNNDensity(k).fit(X).score_samples(shadings[1].grid))
+    counts = [1, 2, 3, 5, 8, 12, 16, 25, 40, 60]
+    radii, _ = tree.query(shadings[1].grid, max(counts))  # one search serves every k
+    by_ball = {k: (k / n) / (np.pi * radii[:, k - 1] ** 2) for k in counts}
 
     def draw(across: float, up: float, h: float, k: int) -> str:
         query = np.array([across, up])
@@ -54,7 +54,7 @@ def volume_or_count() -> Experiment:
         radius = distances[0, -1]
         square.set_bounds(across - h / 2, up - h / 2, h, h)
         ball.set(center=(across, up), radius=radius)
-        for i, (density, rows) in enumerate([(by_window(h), inside), (by_ball(k), nearest[0])]):
+        for i, (density, rows) in enumerate([(by_window(h), inside), (by_ball[k], nearest[0])]):
             shadings[i].shade(density, darkest=0.8)
             marks[i].set_data(*X[rows].T)
             stars[i].set_data([across], [up])
@@ -69,7 +69,7 @@ def volume_or_count() -> Experiment:
         "across": slider("query, across", -2.5, 2.5, -0.3, 0.05),
         "up": slider("query, up", -2.5, 2.5, 0.3, 0.05),
         "h": steps("edge h (left)", [0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 1, 1.5, 2], 0.5),
-        "k": steps("count k (right)", [1, 2, 3, 5, 8, 12, 16, 25, 40, 60], 16),
+        "k": steps("count k (right)", counts, 16),
     }
     clicks = [Click(ax, "across", "up") for ax in axes]
     return Experiment("fixed volume beside fixed count", figure, draw, controls, clicks=clicks)
@@ -91,7 +91,7 @@ def posterior_estimate() -> Experiment:
     line.plot(grid, posterior, "--", color="black", label="truth")
     rugs = [rug(line, [], GREY), rug(line, [], ORANGE)]
     line.legend(loc="upper left", bbox_to_anchor=(0, 0.9))
-    errors.set(xscale="log", yscale="log", xlim=(0.8, 1300), ylim=(0.148, 0.55))
+    errors.set(xscale="log", yscale="log", xlim=(0.8, 1300), ylim=(0.148, 0.68))
     errors.set(xlabel="neighbours k", ylabel="error rate")
     errors.set_yticks([0.15, 0.2, 0.3, 0.5], ["15%", "20%", "30%", "50%"])
     errors.set_xticks([1, 10, 100, 1000], ["1", "10", "100", "1000"])
@@ -101,7 +101,6 @@ def posterior_estimate() -> Experiment:
     (here,) = errors.plot([], [], "o", color=RED, ms=9, mfc="none", mew=1.5)
     errors.legend(loc="upper left")
 
-    @cache
     def votes(n: int) -> tuple[Indices, Matrix, Vector]:
         """The usable k, the share of class 2 on the grid for each, and each one's error rate."""
         ks = np.array([k for k in counts if k <= n])
@@ -110,8 +109,10 @@ def posterior_estimate() -> Experiment:
         wrong = np.where(shares > 0.5, 1 - posterior, posterior)
         return ks, shares, wrong @ mass / mass.sum()
 
+    by_size = {n: votes(n) for n in (10, 30, 100, 300, 1000, 3000, 10_000)}
+
     def draw(n: int, k: int) -> str:
-        ks, shares, rates = votes(n)
+        ks, shares, rates = by_size[n]
         i = np.flatnonzero(ks <= k)[-1]
         estimated.set_data(grid[:, 0], shares[i])
         for label, ticks in enumerate(rugs):
@@ -126,7 +127,7 @@ def posterior_estimate() -> Experiment:
         )
 
     controls = {
-        "n": steps("samples n", [10, 30, 100, 300, 1000, 3000, 10_000], 300),
+        "n": steps("samples n", list(by_size), 300),
         "k": steps("neighbours k", counts, 9),
     }
     return Experiment("the estimated posterior beside the true one", figure, draw, controls)
