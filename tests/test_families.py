@@ -236,5 +236,34 @@ def test_formulas_are_typeset():
     rows = f.table("a", "b", "c")._repr_markdown_().splitlines()
     assert len(rows) == 2 + 11
     assert all(row.count("|") == 5 and row.count("{") == row.count("}") for row in rows)
-    assert r"$\theta^se^{-\theta}$" in f.Poisson()._repr_markdown_()
+    assert r"$\displaystyle \theta^se^{-\theta}$" in f.Poisson()._repr_markdown_()
     assert (repr(f.Binomial(3)), repr(f.Bernoulli())) == ("Binomial(3)", "Bernoulli()")
+
+
+@pytest.mark.parametrize("theta", [(0.5, 4), (14, 1e4), (-200, 0.01)])
+def test_a_twelfth_familys_distribution_in_any_units(theta):
+    ours, exact = LogNormal().distribution(theta), stats.norm(theta[0], theta[1] ** -0.5)
+    q = np.array([1e-4, 0.3, 0.5, 0.999])
+    assert_allclose(np.log(ours.ppf(q)), exact.ppf(q), atol=1e-6)
+    assert_allclose(ours.cdf([*np.exp(exact.ppf(q)), 1e300]), [*q, 1], atol=1e-8)
+    assert stats.kstest(np.log(ours.rvs(500, random_state=0)), exact.cdf).pvalue > 0.01
+
+
+def test_a_twelfth_familys_mean_and_a_slip_in_its_form():
+    class Slip(Pareto):
+        def a(self, theta):
+            return np.log(2 * theta)
+
+    assert_allclose(Pareto().distribution([5, 0.5]).mean(), [1.25, np.inf])
+    assert LogNormal().distribution((14, 4)).mean() == pytest.approx(np.exp(14.125))
+    assert Geometric().distribution(0.5).cdf(2) == pytest.approx(0.75)
+    with pytest.raises(ValueError, match="integrates to 2, not to 1"):
+        Slip().distribution(3).cdf(2)
+
+
+@pytest.mark.parametrize("ends", [(-np.inf, np.inf), (1, np.inf), (-np.inf, 5), (1, 5)])
+def test_an_interval_maps_to_the_line_and_back(ends):
+    interval, z = f.Interval(*ends), np.linspace(-3, 3, 601)
+    x, log_slope = interval.from_line(z)
+    assert_allclose(interval.to_line(x), z, atol=1e-12)
+    assert_allclose(np.gradient(x, z, edge_order=2), np.exp(log_slope), rtol=1e-4)

@@ -1,6 +1,7 @@
 """Lesson 08: a normal fit and a window fit, as two modes drift apart."""
 
 import numpy as np
+from matplotlib.lines import Line2D
 
 from nnlib import ParametricDensity, ParzenDensity, families
 from nnlib.datasets import NormalMixture
@@ -18,7 +19,7 @@ def two_modes() -> Experiment:
     sides = np.resize([-0.5, 0.5], len(noise))  # the same samples slide apart as the gap grows
     figure, ax = new_figure(height=3.3)
     shade = ax.fill(grid, 0 * grid, color="0.85", label="truth")[0]
-    fits = [
+    fits: list[tuple[ParametricDensity | ParzenDensity, Line2D]] = [
         (ParametricDensity(families.Normal()), ax.plot([], [], color=BLUE, label="normal fit")[0]),
         (ParzenDensity(), ax.plot([], [], "--", color=ORANGE, lw=2, label="window")[0]),
     ]
@@ -39,7 +40,7 @@ def two_modes() -> Experiment:
         return f"Misplaced probability: normal fit {errors[0]:.1%}, window {errors[1]:.1%}."
 
     controls = {
-        "gap": slider("gap between means", 0, 8, 0, 0.25),
+        "gap": slider("gap", 0, 8, 0, 0.25),
         "n": steps("samples n", [20, 50, 100, 200, 500, 1000, 2000, 5000], 100),
     }
     return Experiment("two modes drift apart", figure, draw, controls)

@@ -113,12 +113,13 @@ class LikelihoodPicture:
         if isinstance(scene.family, families.MultivariateNormal):
             names = ("mean of x₁ (Θ₂ at its estimate)", "mean of x₂")
         up = scene.second or (0, 1.3)
-        self.shade.set_extent((*scene.first, *up))
+        self.shade.set_extent((scene.first[0], scene.first[1], up[0], up[1]))
         self.ax.set(xlim=scene.first, ylim=up, xlabel=names[0], ylabel=names[1])
 
     def show(self, scene: Scene, s: families.Statistic, estimate: Any) -> None:
         """Draw g for this statistic."""
         peak = scene.family.log_g(s, estimate)
+        places: list[Any]
         if scene.second is None:
             grid = _centres(scene.first, 600)
             self.curve.set_data(grid, np.exp(scene.family.log_g(s, grid) - peak))

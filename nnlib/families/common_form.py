@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nnlib.arrays import Matrix, Vector, column_names
-from nnlib.families import checks, numerical
+from nnlib.families import as_scipy, checks, numerical
 from nnlib.families.formulas import Formulas
 from nnlib.families.interval import Array, Interval, Theta
 from nnlib.families.statistic import Statistic
@@ -149,7 +149,7 @@ class ExponentialFamily(ABC):
         return numerical.maximise_g(s)
 
     def _distribution(self, theta: Theta) -> Any:
-        return numerical.distribution(self, theta)
+        return as_scipy.distribution(self, theta)
 
     def _posterior(self, s: Statistic, prior: Any) -> Any:
         return numerical.updated(prior, s)

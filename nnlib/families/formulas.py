@@ -31,9 +31,13 @@ class Formulas:
     g: str
     estimate: str
 
+    def typeset(self, key: str) -> str:
+        """One formula as Markdown, with its fractions at full size."""
+        return rf"$\displaystyle {getattr(self, key)}$"
+
     def markdown(self) -> str:
         """All the formulas, one to a line."""
-        rows = [[heading, f"${getattr(self, key)}$"] for key, heading in HEADINGS.items()]
+        rows = [[heading, self.typeset(key)] for key, heading in HEADINGS.items()]
         return _markdown_table([self.name, ""], rows)
 
 
@@ -49,9 +53,7 @@ class Table:
             raise ValueError(f"There is no column {unknown[0]!r}. Choose from {list(HEADINGS)}.")
 
     def _repr_markdown_(self) -> str:
-        rows = [
-            [row.name, *(f"${getattr(row, key)}$" for key in self.columns)] for row in self.rows
-        ]
+        rows = [[row.name, *(row.typeset(key) for key in self.columns)] for row in self.rows]
         return _markdown_table(["Family", *(HEADINGS[key] for key in self.columns)], rows)
 
     def __repr__(self) -> str:

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import expit, log_expit
+from scipy.special import expit, log_expit, logit
 
 Array: TypeAlias = NDArray[np.float64]  # of any shape
 Theta: TypeAlias = Any  # one parameter, or a tuple of them in the order of the lecture's table
@@ -48,9 +48,9 @@ class Interval:
         return condition + ", a whole number" * self.whole
 
     def from_line(self, z: Array) -> tuple[Array, Array]:
-        """Map the whole line onto the interval. Returns θ(z) and ln |dθ/dz|.
+        """Map the whole line onto the interval. Returns x(z) and ln(dx/dz).
 
-        Equal steps in z become equal ratios in θ, so a search along z works in any units.
+        Equal steps in z become equal ratios in x, so a search along z works in any units.
         """
         if np.isfinite(self.low) and np.isfinite(self.high):
             width = self.high - self.low
@@ -58,8 +58,16 @@ class Interval:
         if np.isfinite(self.low):
             return self.low + np.exp(z), z
         if np.isfinite(self.high):
-            return self.high - np.exp(z), z
+            return self.high - np.exp(-z), -z
         return np.sinh(z), np.log(np.cosh(z))
+
+    def to_line(self, x: Array) -> Array:
+        """The z that `from_line` maps to x."""
+        if np.isfinite(self.low) and np.isfinite(self.high):
+            return logit((x - self.low) / (self.high - self.low))
+        if np.isfinite(self.low):
+            return np.log(x - self.low)
+        return -np.log(self.high - x) if np.isfinite(self.high) else np.arcsinh(x)
 
 
 POSITIVE = Interval(0)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import stats
 
 from nnlib.families import checks
 from nnlib.families.interval import Array, Interval, Theta
@@ -33,31 +32,6 @@ def maximise_g(s: Statistic) -> Theta:
     if abs(s.family.a(theta)) > 1e12:  # b(θ)ᵀs has to cancel it, and few digits are left
         raise checks.no_estimate(s, TOO_ALIKE)
     return theta
-
-
-def distribution(family: ExponentialFamily, theta: Theta) -> Any:
-    """A scipy.stats distribution, which works out cdf, mean and samples from the density."""
-    parts = checks.as_tuple(theta)
-    kind = "pmf" if family.support.whole else "pdf"
-
-    def log_density(_: object, x: Array, *values: Array) -> Array:
-        x, *columns = np.broadcast_arrays(x, *values)
-        flat = [column.ravel() for column in columns]
-        theta = tuple(flat) if len(flat) > 1 else flat[0]
-        return family._log_density(x.ravel().astype(np.float64), theta).reshape(x.shape)
-
-    methods = {
-        f"_log{kind}": log_density,
-        f"_{kind}": lambda *arguments: np.exp(log_density(*arguments)),
-        "_argcheck": lambda _, *values: np.isfinite(sum(values)),
-    }
-    base = stats.rv_discrete if family.support.whole else stats.rv_continuous
-    trim = family.support.whole and not family.support.closed
-    shapes = ", ".join(f"theta{j + 1}" for j in range(len(parts)))
-    generator = type(type(family).__name__, (base,), methods)
-    return generator(a=family.support.low + trim, b=family.support.high - trim, shapes=shapes)(
-        *parts
-    )
 
 
 def updated(prior: Any, s: Statistic) -> NumericalPosterior:
@@ -134,11 +108,8 @@ class NumericalPredictive:
         todo = todo[np.argsort(points[todo])]
         cover = posterior._grid, posterior.nodes, posterior._log_values
         settled = np.zeros(len(points), dtype=bool)
-        for batch in with_progress(
-            [todo[start : start + BATCH] for start in range(0, len(todo), BATCH)],
-            -(-len(todo) // BATCH),
-            "Integrating over θ",
-        ):
+        batches = [todo[start : start + BATCH] for start in range(0, len(todo), BATCH)]
+        for batch in with_progress(batches, len(batches), "Integrating over θ"):
             result[batch], settled[batch] = self._integrate(cover, points[batch])
             # A far-out x is best explained by a θ beyond the posterior's grid. Lay a new grid
             # where the posterior would be with x among the data. It serves x's neighbours too.
@@ -155,8 +126,8 @@ class NumericalPredictive:
         return np.exp(self.logpdf(x))
 
     def cdf(self, x: ArrayLike) -> Any:
-        """The probability that the next sample is at most x, to about nine decimals."""
-        matter = self.posterior.weights > 1e-15
+        """The probability that the next sample is at most x, to about seven decimals."""
+        matter = self.posterior.weights > 1e-12
         members, weights = self._members(matter), self.posterior.weights[matter]
         shares = [members.cdf(point) @ weights for point in np.ravel(x)]
         return np.minimum(shares, 1).reshape(np.shape(x))[()]

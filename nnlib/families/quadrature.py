@@ -66,7 +66,8 @@ def highest_point(
     if len(fixed) == dimensions:
         return fixed
     outer = tuple(part[..., np.newaxis] for part in fixed)
-    low, high = _zoom(lambda z: log_f(*highest_point(log_f, dimensions, (*outer, z))), fixed, 0.0)
+    shape = fixed[-1].shape if fixed else ()
+    low, high = zoom(lambda z: log_f(*highest_point(log_f, dimensions, (*outer, z))), shape, 0.0)
     return highest_point(log_f, dimensions, (*fixed, (low + high) / 2))
 
 
@@ -84,7 +85,7 @@ def _lay_out(
         inner, log_volumes = _lay_out(log_f, dimensions, (*outer, z), COARSE)
         return (log_f(*inner) + log_volumes).reshape(*z.shape, -1).max(axis=-1)
 
-    low, high = _zoom(height, fixed, DROP)
+    low, high = zoom(height, fixed[-1].shape if fixed else (), DROP)
     z, log_volumes = _lay_out(
         log_f, dimensions, (*outer, np.linspace(low, high, points, axis=-1)), points
     )
@@ -92,9 +93,8 @@ def _lay_out(
     return z, log_volumes + log_step.reshape(*log_step.shape, *[1] * (later + 1))
 
 
-def _zoom(height: LogFunction, fixed: tuple[Array, ...], drop: float) -> tuple[Array, Array]:
-    """The stretch where `height` is within `drop` of its peak, for each of the fixed points."""
-    shape = fixed[-1].shape if fixed else ()
+def zoom(height: LogFunction, shape: tuple[int, ...], drop: float) -> tuple[Array, Array]:
+    """The stretch where `height` is within `drop` of its peak, for a whole array of curves."""
     low, high = np.full(shape, -REACH), np.full(shape, REACH)
     for _ in range(ZOOMS):
         step = (high - low) / (COARSE - 1)

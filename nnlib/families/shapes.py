@@ -133,16 +133,16 @@ class Beta(ShapeFamily):
 
     def _mle(self, s: Statistic) -> Theta:
         """Solve ψ(kⱼ) − ψ(k) = ln sⱼ for both shapes kⱼ, and find the k that is their sum."""
-        shortfall = -s.mean @ np.expm1(-s.spread)  # 1 − s₁ − s₂
+        shortfall = float(-s.mean @ np.expm1(-s.spread))  # 1 − s₁ − s₂
         if shortfall == 0:
             raise checks.no_estimate(s, ALL_EQUAL)
 
         def excess(total: float) -> Vector:
             """Each kⱼ / (k meanⱼ) − 1."""
             parts = zip(s.mean, s.spread, strict=True)
-            return np.expm1(np.array([_log_ratio(total, mean, gap) for mean, gap in parts]))
+            return np.array([np.expm1(_log_ratio(total, mean, gap)) for mean, gap in parts])
 
-        ends = np.log([1e-4, 2 / shortfall])
+        ends = np.log(1e-4), np.log(2 / shortfall)
         total = np.exp(brentq(lambda z: s.mean @ excess(np.exp(z)) / shortfall, *ends, xtol=1e-14))
         return tuple(total * s.mean * (1 + excess(total)) - 1)
 

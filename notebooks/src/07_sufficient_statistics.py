@@ -206,18 +206,17 @@ check("7.2", split_likelihood)
 # %% [markdown]
 # ## 3. Burn the records
 #
-# The library knows the split for the Poisson family. We check it against SciPy's likelihood, note
-# the tally for one later comparison, and then do as the clerk was told.
+# The library knows the split for the Poisson family. We check it against SciPy's likelihood, set
+# the tally aside to judge the result by, and then do as the clerk was told.
 
 # %%
+kicks = datasets.load("horse_kicks").X[:, 0].astype(int)  # afresh, so that this cell can rerun
 poisson = families.Poisson()
 s = poisson.statistic(kicks)
 
 log_g, log_h = poisson.log_g(s, 0.8), poisson.log_h(kicks)
 direct = stats.poisson(0.8).logpmf(kicks).sum()
-print(
-    f"at θ = 0.8:  ln g + ln h = {log_g:.3f} − {-log_h:.3f} = {log_g + log_h:.3f};  SciPy {direct:.3f}"
-)
+print(f"at θ = 0.8:  ln g = {log_g:.2f},  ln h = {log_h:.2f},  SciPy's ln p = {direct:.2f}")
 assert np.isclose(log_g + log_h, direct)
 
 tally = np.bincount(kicks)
@@ -225,7 +224,7 @@ del kicks
 s
 
 # %% [markdown]
-# That is the clerk's note: $n = 200$ and $s = 0.61$. The records are gone.
+# The two logarithms add up to SciPy's. The last line is the clerk's note: $n = 200$ and $s = 0.61$. The records are gone.
 #
 # The **maximum-likelihood estimate** $\hat\theta$ is the $\theta$ that makes the data most probable.
 # A positive factor $h$ does not move a peak, and nor does taking the logarithm. So we maximise $\ln g$:
@@ -243,9 +242,8 @@ fitted = s.n * poisson.distribution(theta_hat).pmf(np.arange(5))
 print(f"estimate: {theta_hat:.2f}\n\ndeaths  observed  fitted")
 for deaths in range(5):
     print(f"{deaths:6}  {tally[deaths]:8}  {fitted[deaths]:6.1f}")
-assert (
-    fitted.round(1).tolist() == [108.7, 66.3, 20.2, 4.1, 0.6] and np.abs(fitted - tally).max() < 2
-)
+assert fitted.round(1).tolist() == [108.7, 66.3, 20.2, 4.1, 0.6]
+assert np.abs(fitted - tally).max() < 2
 
 # %% [markdown]
 # One number rebuilds the tally, to within two records in every row.
@@ -442,21 +440,21 @@ assert np.isclose(today.mean(), 142 / 210) and np.allclose(tomorrow.stats(), in_
 
 # %%
 wavy = 1.6 + np.sin(10 * grid)  # it need not have area 1: a constant factor cancels
-simulated, gaps = np.random.default_rng(1).poisson(0.61, 2000), []
+simulated, gaps = np.random.default_rng(1).poisson(0.61, 5000), []
 
 fig, axes = plt.subplots(1, 3, figsize=(8.2, 2.7), sharex=True)
-for ax, n in zip(axes, (5, 100, 2000), strict=True):
+for ax, n in zip(axes, (5, 500, 5000), strict=True):
     so_far = poisson.statistic(simulated[:n])
     shares = special.softmax(poisson.log_g(so_far, grid) + np.log(wavy))
     flat = special.softmax(poisson.log_g(so_far, grid))
     gaps.append(np.abs(shares - flat).sum() / 2)  # the share of the probability that lies elsewhere
-    prior_and_posterior(ax, grid, wavy, flat, shares, legend=n == 2000)
+    prior_and_posterior(ax, grid, wavy, flat, shares, legend=n == 5000)
     ax.set(title=f"n = {n}: {gaps[-1]:.0%} apart", xlim=(0, 2))
 plt.show()
 assert gaps[0] > gaps[1] > gaps[2] and gaps[2] < 0.07
 
 # %% [markdown]
-# After five records the posterior still has the prior's waves. After 2000 it is hard to tell from
+# After five records the posterior still has the prior's waves. After 5000 it is hard to tell from
 # $\bar g$. Each title says how much probability would have to move to turn one into the other.
 #
 # ## 7. Predict the next record
@@ -469,7 +467,7 @@ assert gaps[0] > gaps[1] > gaps[2] and gaps[2] < 0.07
 # = \int p(x \mid \theta)\, p(\theta \mid s)\, d\theta .$$
 #
 # The first factor loses $\mathcal{X}$ because samples are independent once $\theta$ is given. The second
-# loses it because $s$ is sufficient. With a Gamma($\kappa, \lambda$) posterior, (3) does the integral:
+# loses it because $s$ is sufficient. With a $\text{Gamma}(\kappa, \lambda)$ posterior, (3) does the integral:
 #
 # $$\begin{aligned}
 # P(x \mid \mathcal{X}) &= \int_0^\infty \frac{\theta^x e^{-\theta}}{x!} \cdot \frac{\lambda^\kappa}{\Gamma(\kappa)}\, \theta^{\kappa - 1} e^{-\lambda\theta}\, d\theta \\
@@ -485,9 +483,7 @@ for known in (poisson.statistic([1, 0, 0, 2, 0]), s):
     plug_in = poisson.distribution(poisson.mle(known)).sf(3)  # sf(3) is P(x > 3)
     predictive = poisson.predictive(known).sf(3)
     ratios.append(predictive / plug_in)
-    print(
-        f"n = {known.n:3}, s = {known.value:.2f}:   plug-in {plug_in:.2%}   predictive {predictive:.2%}"
-    )
+    print(f"{known}:  plug-in {plug_in:.2%},  predictive {predictive:.2%}")
 assert 5 < ratios[0] < 5.5 and 1 < ratios[1] < 1.1
 
 # %% [markdown]
@@ -496,7 +492,7 @@ assert 5 < ratios[0] < 5.5 and 1 < ratios[1] < 1.1
 #
 # ### Experiment: from prior to prediction
 #
-# The real records arrive one by one.
+# The real records arrive one by one, in the shuffled order of section 1.
 #
 # **Predict.** One prior expects two deaths a year. Another rules out every $\theta$ below 1. Both are
 # badly wrong. Which of them can 200 records repair?

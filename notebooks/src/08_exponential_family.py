@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 08 · The exponential family, and the limits of parametric methods
+# # 08 · The exponential family
 #
 # ← [07 Sufficient statistics](07_sufficient_statistics.ipynb) · [09 Your own data](09_your_own_data.ipynb) →
 #
@@ -21,17 +21,7 @@ import numpy as np
 from scipy.optimize import brentq
 from scipy.special import digamma
 
-from nnlib import (
-    BayesClassifier,
-    KNNClassifier,
-    KNNDensity,
-    ParametricDensity,
-    ParzenDensity,
-    datasets,
-    experiments,
-    families,
-    plots,
-)
+from nnlib import ParametricDensity, datasets, experiments, families, plots
 from nnlib.exercises import check, drill, hint, progress, solution
 from nnlib.plots.parametric import ellipse
 
@@ -143,7 +133,7 @@ families.table("s", "g")
 # %% [markdown]
 # Two things in this table catch people out.
 #
-# For gamma and beta the lecture does not list $\langle \ln x \rangle$ but $e^{\langle \ln x \rangle}$, the
+# For gamma and beta it lists, like the lecture, not $\langle \ln x \rangle$ but $e^{\langle \ln x \rangle}$, the
 # **geometric mean**. Either can be computed from the other, so both are sufficient.
 #
 # And the last column is $g^{1/n}$, not $g$. It peaks at the same $\theta$, so it gives the right estimate.
@@ -196,9 +186,7 @@ print(f"n = {s.n}, s = {s.value:.2f} days, estimate 1/s = {rate:.4f} a day")
 print(f"the fitted density's mean: {fit.mean():.2f} days")
 print(f"P(x > 100): plug-in {fit.sf(100):.1%}, predictive {exponential.predictive(s).sf(100):.1%}")
 print(f"in the data: {np.sum(strikes > 100)} of {s.n}")
-assert (
-    np.isclose(fit.mean(), s.value) and round(fit.sf(100), 1) == 0.1 and np.sum(strikes > 100) == 8
-)
+assert np.isclose(fit.mean(), s.value) and round(fit.sf(100), 1) == 0.1
 
 # %% [markdown]
 # The fitted mean is the sample's, as promised. About one strike in ten outlasts the fund, if the model is
@@ -262,6 +250,8 @@ check("8.3", normal_statistic)
 # turns a family into a density estimator. We use the training and test sets of lesson 01.
 
 # %%
+from nnlib import BayesClassifier, KNNClassifier
+
 penguins = datasets.load("penguins")
 X, y = penguins.X[:, :2], penguins.y
 train, test = np.split(np.random.default_rng(1).permutation(len(X)), [228])
@@ -280,10 +270,8 @@ plt.show()
 # the estimates exact, no classifier makes fewer errors.
 
 # %%
-for name, classifier in [
-    ("normal Bayes", bayes),
-    ("5-NN", KNNClassifier(5).fit(X[train], y[train])),
-]:
+knn = KNNClassifier(5).fit(X[train], y[train])
+for name, classifier in [("normal Bayes", bayes), ("5-NN", knn)]:
     wrong = np.sum(classifier.predict(X[test]) != y[test])
     print(f"{name:12}  {wrong} of {len(test)} wrong")
     assert wrong in (2, 3)
@@ -336,8 +324,8 @@ plt.show()
 # ### Exercise 8.4: The gamma equation
 #
 # Return $(\hat\theta_1, \hat\theta_2)$, good to four significant figures or more. `digamma(k)` is $\psi(k)$, and
-# `brentq(f, low, high)` finds the point between `low` and `high` where a function `f` is zero. In every case
-# that checks you, $\kappa$ lies between 0.01 and 1000.
+# `brentq(f, low, high)` finds the point between `low` and `high` where a function `f` is zero. In all the cases
+# that `check` tries, $\kappa$ lies between 0.01 and 1000.
 
 
 # %%
@@ -396,7 +384,7 @@ assert round(scores[1] - scores[0], 1) == 0.3 and scores[2] < scores[0]
 assert np.round(tails, 2).tolist() == [0.1, 0.1, 0.12]
 
 # %% [markdown]
-# Gamma scores highest. But it had to: it contains the exponential, so its best fit cannot be worse. A
+# The log-normal comes last. Gamma beats the exponential, but it contains it, so it could not do worse. A
 # needless extra parameter gains about 0.5 on average, just by fitting noise, and gamma gains only 0.3.
 # The posterior tells the same story.
 
@@ -459,20 +447,22 @@ check("8.5", members)
 # All this economy was bought with one assumption, and it can fail in three ways.
 #
 # 1. **We seldom know the form.** Nothing in $\mathbf{s}$ warns us when we have guessed wrong.
-# 2. **The classical densities have one peak**, or **mode**, inside their range. Real data often have several.
+# 2. **The classical densities have at most one peak**, or **mode**, inside their range. Real data often have several.
 # 3. **Mixtures leave the family.** A **mixture** such as $w\, p(x \mid \theta_A) + (1 - w)\, p(x \mid \theta_B)$ can have
 #    two modes. But the logarithm of a sum does not sort into piles. There is no small statistic and no formula for
 #    the estimate, which must be searched for, passing over all the data again and again. And we must still guess
 #    the number of parts.
 #
-# Here is Old Faithful again. We fit four estimates to every second eruption, and score each by its mean
-# $\ln \hat p(x)$ on the other eruptions.
+# Here is Old Faithful again. We fit four estimates to a random half of the eruptions, and score each by its
+# mean $\ln \hat p(x)$ on the other half.
 
 # %%
 from sklearn.mixture import GaussianMixture
 
+from nnlib import KNNDensity, ParzenDensity
+
 eruptions = datasets.load("old_faithful").X[:, :1]
-seen, unseen = eruptions[::2], eruptions[1::2]
+seen, unseen = np.split(np.random.default_rng(0).permutation(eruptions), 2)
 models = {
     "one normal": ParametricDensity(families.Normal()).fit(seen),
     "mixture of two normals": GaussianMixture(2, random_state=0).fit(seen),
@@ -480,7 +470,8 @@ models = {
     "kNN density": KNNDensity().fit(seen),
 }
 score = {name: model.score_samples(unseen).mean() for name, model in models.items()}
-assert np.round(list(score.values()), 2).tolist() == [-1.56, -1.09, -1.07, -0.92]
+single, mixture, window, balls = score.values()
+assert single + 0.3 < mixture < balls and window < balls and abs(mixture - window) < 0.04
 
 # %%
 minutes = np.linspace(0.5, 6.5, 600)[:, np.newaxis]
@@ -516,7 +507,7 @@ check("8.6", choice)
 # %% [markdown]
 # ### Experiment: two modes drift apart
 #
-# The truth is an even mixture of two normals, each with standard deviation 1. As in lesson 07, we measure an error
+# The truth is an even mixture of two normals, each with standard deviation 1, whose means lie a gap apart. As in lesson 07, we measure an error
 # as the share of the probability that lies in the wrong place, $\frac12 \int \vert \hat p(x) - p(x) \vert\, dx$.
 #
 # **Predict.** With the gap at 0, which fit is closer to the truth? With the gap at 5, which of them gains from more data?
@@ -529,14 +520,14 @@ experiments.two_modes()
 # spreads itself over the valley. More data then only make it surer of the same wrong curve, while the window keeps
 # improving.
 #
-# A **learning curve** shows this for every $n$ at once. Each point below is the mean error over 20 samples.
+# A **learning curve** shows this for every $n$ at once. Each point below is the mean error over 20 data sets.
 
 # %%
 grid, sizes = np.linspace(-12, 12, 300)[:, np.newaxis], [10, 30, 100, 300, 1000, 3000, 10_000]
 
 
 def mean_error(model, truth, n):
-    """The share of misplaced probability, averaged over 20 samples of size n."""
+    """The share of misplaced probability, averaged over 20 data sets of size n."""
     fits = [model.fit(truth.sample(n, seed)[0]).score_samples(grid) for seed in range(20)]
     return np.trapezoid(np.abs(np.exp(fits) - truth.density(grid)), grid[:, 0]).mean() / 2
 

@@ -1,5 +1,8 @@
 """Find c(x), s and the estimate, for a density α(x) θ^power exp(−θ c(x))."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from nnlib.exercises.records import Mistake, Part, Problem
@@ -7,7 +10,7 @@ from nnlib.exercises.records import Mistake, Part, Problem
 TITLE = "c(x), the statistic and the estimate by hand"
 
 # The letter to type, c(x) in print, c(x) as a function, and samples that keep the sums easy.
-CHOICES = {
+CHOICES: dict[str, tuple[str, Callable[[Any], Any], list[float]]] = {
     "A": ("x", lambda x: x, [1, 2, 3, 4, 5, 6, 8]),
     "B": ("x²", lambda x: x**2, [1, 2, 3, 4]),
     "C": ("1/x", lambda x: 1 / x, [0.1, 0.2, 0.25, 0.5, 1]),

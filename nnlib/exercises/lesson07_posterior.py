@@ -1,0 +1,128 @@
+"""Lesson 07: the posterior and the predictive density on a grid."""
+
+import numpy as np
+from scipy import special, stats
+
+from nnlib.arrays import Vector
+from nnlib.exercises.records import Cases, Code, Mistake
+
+
+def g_bar(log_g: Vector, grid: Vector) -> Vector:
+    """log_g (m,) holds ln g at the evenly spaced values in grid (m,). Return g-bar, shape (m,)."""
+    g = np.exp(log_g - np.max(log_g))  # g divided by its peak, a factor that cancels below
+    step = grid[1] - grid[0]
+    return g / (np.sum(g) * step)
+
+
+def _g_bar_cases(rng: np.random.Generator) -> Cases:
+    # g is next to nothing at both ends, so that the trapezoid rule is right too.
+    yield np.array([-99.0, 0, 0, -99]), np.array([1.0, 3, 5, 7])
+    yield np.array([-99.0, -1, 0, -1, -99]), np.array([0.5, 1, 1.5, 2, 2.5])
+    for level in [0] * 14 + [-5000, -900, 2000]:
+        log_g = level + np.array([-99.0, *rng.integers(-6, 3, rng.integers(3, 7)), -99])
+        yield log_g, rng.integers(1, 5) + rng.choice([0.1, 0.25, 2]) * np.arange(len(log_g))
+
+
+G_BAR = Code(
+    id="7.5",
+    title="ḡ on a grid",
+    solution=g_bar,
+    cases=_g_bar_cases,
+    why="A constant factor in g cancels in ḡ, just as h did. So we may subtract the largest ln g "
+    "first, which puts the peak at 1. Dividing by sum times step then makes the area 1.",
+    hints=[
+        "First get it right for small numbers: undo the logarithm, then divide by the area. The "
+        "step is `grid[1] - grid[0]`.",
+        "Multiplying g by a constant does not change ḡ. What does that allow you to do to ln g?",
+        "Subtract `log_g.max()` before `np.exp`.",
+    ],
+    mistakes=[
+        Mistake(
+            lambda log_g, grid: special.softmax(log_g),
+            "Your values sum to 1, but a density has area 1. Divide by the step as well.",
+        ),
+        Mistake(
+            lambda log_g, grid: np.exp(log_g) / (np.exp(log_g).sum() * (grid[1] - grid[0])),
+            "Right on paper, but `np.exp` gives 0 or infinity when ln g is far from 0. Shift ln g "
+            "first: a constant factor in g cancels.",
+        ),
+        Mistake(
+            lambda log_g, grid: special.softmax(log_g) * (grid[1] - grid[0]),
+            "You multiplied by the step. It belongs in the denominator: `g / (g.sum() * step)`.",
+        ),
+        Mistake(
+            lambda log_g, grid: np.exp(log_g - log_g.max()),
+            "The peak is now 1. It is the area that must be 1.",
+        ),
+        Mistake(
+            lambda log_g, grid: log_g / (log_g.sum() * (grid[1] - grid[0])),
+            "You normalised ln g. Go back to g with `np.exp` first.",
+        ),
+        Mistake(
+            lambda log_g, grid: special.softmax(log_g) * len(grid) / np.ptp(grid),
+            "Your step is the range divided by m. Between m points there are m − 1 steps.",
+        ),
+    ],
+    also_right=[lambda log_g, grid: (g := special.softmax(log_g)) / np.trapezoid(g, grid)],
+)
+
+
+def archer_predictive(x: int, posterior: Vector, grid: Vector) -> float:
+    """x is a whole number. posterior (m,) is a density at the thetas in grid (m,). Return P(x)."""
+    given_theta = (x + 1) * grid**x * (1 - grid) ** 2  # P(x | theta) for each theta
+    step = grid[1] - grid[0]
+    return np.sum(given_theta * posterior) * step
+
+
+def _predictive_cases(rng: np.random.Generator) -> Cases:
+    yield 1, np.array([0.0, 2, 2, 0, 0]), np.linspace(0, 1, 5)
+    yield 0, np.array([0.0, 1, 0, 3, 0]), np.linspace(0, 1, 5)
+    for m in rng.choice([6, 9, 11], 18):
+        heights = np.array([0, *rng.integers(1, 9, m - 2), 0])
+        yield int(rng.integers(1, 7)), heights * (m - 1) / heights.sum(), np.linspace(0, 1, m)
+
+
+def _archer(x: int, theta: Vector) -> Vector:
+    return (x + 1) * theta**x * (1 - theta) ** 2
+
+
+PREDICTIVE = Code(
+    id="7.6",
+    title="The predictive density",
+    solution=archer_predictive,
+    cases=_predictive_cases,
+    why="`posterior * step` is the probability of each θ on the grid. Each θ gives its own "
+    "P(x | θ), and the prediction is their weighted mean. No score sheet is needed.",
+    hints=[
+        "The integral runs over θ, and x stays fixed. Compute P(x | θ) for the whole grid at once.",
+        "Multiply that by the posterior, add up, and multiply by the step.",
+    ],
+    mistakes=[
+        Mistake(
+            lambda x, posterior, grid: _archer(x, grid) @ posterior,
+            "The step is missing. The posterior is a density, so a sum needs the dθ.",
+        ),
+        Mistake(
+            lambda x, posterior, grid: _archer(x, grid[np.argmax(posterior)]),
+            "You plugged in the most probable θ. Ask every θ, and weigh its answer.",
+        ),
+        Mistake(
+            lambda x, posterior, grid: _archer(x, grid @ posterior / posterior.sum()),
+            "You averaged θ and plugged that in. Average the probabilities P(x | θ) instead.",
+        ),
+        Mistake(
+            lambda x, posterior, grid: _archer(x, grid).sum() * (grid[1] - grid[0]),
+            "Every θ has the same weight here, as before any data. Multiply by the posterior.",
+        ),
+        Mistake(
+            lambda x, posterior, grid: archer_predictive(x, posterior, grid) / (x + 1),
+            "The factor x + 1 is missing. It cancels in the posterior, but a prediction is about "
+            "x, and needs the whole of P(x | θ).",
+        ),
+        Mistake(
+            lambda x, posterior, grid: stats.poisson.pmf(x, grid) @ posterior / posterior.sum(),
+            "The method is right, but these are Poisson probabilities. Use the archer's.",
+        ),
+    ],
+    also_right=[lambda x, posterior, grid: np.trapezoid(_archer(x, grid) * posterior, grid)],
+)
