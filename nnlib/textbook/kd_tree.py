@@ -1,6 +1,8 @@
 """The KD-tree as it is drawn on paper: one point a node, median splits, the features in turn.
 
 The search keeps a record of its steps, which lesson 04 replays. `nnlib.KDTree` is the fast twin.
+A search measures each point at most once. Beside many copies of one point it can measure them all,
+since the gap to a single wall is then less than their distance.
 
 >>> X = np.array([[1, 1], [4, 8], [2, 4], [5, 2], [7, 1], [9, 3], [8, 9]])
 >>> found = search(X, build(X), np.array([6, 7]))
