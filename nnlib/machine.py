@@ -52,7 +52,9 @@ def kernel(function: Callable[..., Any]) -> Any:
 def step(function: Callable[..., Any]) -> Any:
     """A part of a `kernel`, compiled into it. Called from Python, it runs as plain Python."""
     _imports_checksum(function)
-    return register_jitable(error_model="numpy", _nrt=False, no_cfunc_wrapper=True)(function)
+    return register_jitable(
+        error_model="numpy", _nrt=False, no_cfunc_wrapper=True, forceinline=True
+    )(function)
 
 
 def _imports_checksum(function: Callable[..., Any]) -> int:
@@ -80,12 +82,15 @@ def thread_count() -> int:
     return max(1, min(limits))
 
 
-def map_chunks(work: Callable[[int, int], T], n: int, size: int, description: str) -> list[T]:
+def map_chunks(
+    work: Callable[[int, int], T], n: int, size: int, description: str, *, threaded: bool = True
+) -> list[T]:
     """Call `work(start, stop)` on consecutive chunks of range(n), and list the results in order.
 
-    A single chunk runs in the calling thread. An interrupt waits only for the chunks that have
-    begun, so choose `size` to make a chunk last some tens of milliseconds. Each call has a pool
-    of its own: there is no state for a fork or a second thread to trip over.
+    A single chunk runs in the calling thread, and so do all with `threaded=False`, which is for
+    a user's own function. An interrupt waits only for the chunks that have begun, so choose
+    `size` to make a chunk last some tens of milliseconds. Each call has a pool of its own: there
+    is no state for a fork or a second thread to trip over.
 
     >>> map_chunks(lambda start, stop: (start, stop), 5, 2, "Counting")
     [(0, 2), (2, 4), (4, 5)]
@@ -95,7 +100,8 @@ def map_chunks(work: Callable[[int, int], T], n: int, size: int, description: st
     starts = range(0, n, size)
     pool = ThreadPoolExecutor(thread_count())
     try:
-        results = pool.map(lambda start: work(start, min(start + size, n)), starts)
+        each = pool.map if threaded else map
+        results = each(lambda start: work(start, min(start + size, n)), starts)
         return list(with_progress(results, len(starts), description))
     finally:
         pool.shutdown(cancel_futures=True)

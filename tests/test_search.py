@@ -24,7 +24,7 @@ both = pytest.mark.parametrize("search", [BruteForce, KDTree])
 AWKWARD = {
     "normal": lambda rng, n, d: rng.normal(size=(n, d)),
     "grid": lambda rng, n, d: rng.integers(1, 5, (n, d)).astype(float),
-    "binary": lambda rng, n, d: rng.integers(1, 3, (n, d)).astype(float),
+    "binary": lambda rng, n, d: np.maximum(rng.integers(2, size=(n, d)), np.eye(1, d)),
     "rounded": lambda rng, n, d: rng.normal(9, size=(n, d)).round(1),
     "one point": lambda rng, n, d: np.full((n, d), 0.1),
     "copies": lambda rng, n, d: rng.normal(size=(9, d))[rng.integers(9, size=n)],
@@ -71,7 +71,7 @@ def check(X, Q, k, metric, leaf_size=128, leave_out=True):
 @pytest.mark.parametrize("data", AWKWARD)
 def test_awkward_data(data, metric):
     rng = np.random.default_rng(0)
-    for n, d, k, leaf_size in [(1, 2, 1, 1), (40, 1, 40, 1), (200, 2, 7, 3), (300, 5, 60, 200)]:
+    for n, d, k, leaf_size in [(1, 2, 1, 1), (40, 1, 40, 1), (200, 2, 7, 3), (300, 5, 80, 200)]:
         points = AWKWARD[data](rng, n + 20, d)
         check(points[:n], points[-30:], k, metric, leaf_size)
 
@@ -82,6 +82,13 @@ def test_awkward_data_large_enough_for_the_shortcuts(data, metric, monkeypatch):
     monkeypatch.setattr("nnlib.search.shortlist.LEAST_WORK", 0)
     points = AWKWARD[data](np.random.default_rng(1), 2550, 17)
     check(points[:2500], points[-70:], 6, metric, leave_out=False)
+
+
+@pytest.mark.parametrize("d", [63, 64, 65, 200])
+@pytest.mark.parametrize("largest", [1, 2])
+def test_hamming_on_packed_bits_and_on_queries_that_do_not_pack(d, largest):
+    rng = np.random.default_rng(2)
+    check(rng.integers(2, size=(300, d)), rng.integers(largest + 1, size=(9, d)), 70, "hamming")
 
 
 @pytest.mark.parametrize("k", [1, 5, 400, 1200])

@@ -41,7 +41,7 @@ def add_up(kind: int, columns: Matrix, start: int, count: int, q: Vector, totals
                 totals[p] = max(totals[p], abs(columns[j, first + p] - value))
         elif kind == HAMMING:
             for p in range(size):
-                totals[p] += columns[j, first + p] != value
+                totals[p] += 1.0 if columns[j, first + p] != value else 0.0
         else:
             for p in range(size):
                 totals[p] += (columns[j, first + p] - value) ** 2

@@ -1,6 +1,7 @@
 """The distance from every row of one table to every row of another."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,6 +10,8 @@ from nnlib.arrays import Matrix, Vector, as_matrix, column_names, require_column
 from nnlib.machine import kernel, map_chunks
 from nnlib.metrics.fitted import Metric, MetricLike, fit_checked
 from nnlib.metrics.kernels import TILE, add_up, finish
+
+T = TypeVar("T")
 
 CHUNK_STEPS = 100_000_000  # coordinate differences that take some tens of milliseconds
 
@@ -52,13 +55,12 @@ def pairwise_distances(
     fitted = fit_checked(points, metric, covariance, columns)
     left = fitted.prepare(points, "X")
     right = left if Y is None else matching_rows(Y, "Y", fitted, columns)
-    tiles = as_tiles(right)
     distances = np.empty((len(left), len(right)))
 
-    def fill(start: int, stop: int) -> None:
-        distances[start:stop] = distance_block(fitted, left[start:stop], right, tiles)
+    def store(part: slice, block: Matrix) -> None:
+        distances[part] = block
 
-    map_chunks(fill, len(left), block_rows(fitted, len(right)), "Measuring distances")
+    map_blocks(store, fitted, left, right, as_tiles(right))
     return require_in_range(distances)
 
 
@@ -95,10 +97,17 @@ def as_tiles(X: Matrix) -> Matrix:
     return tiles
 
 
-def block_rows(metric: Metric, n: int) -> int:
-    """How many rows to give `distance_block` at once, against n points."""
-    steps = 20_000 if metric.function else 100 + metric.d + 2 * metric.W.size
-    return max(1, CHUNK_STEPS // (n * steps))
+def map_blocks(
+    use: Callable[[slice, Matrix], T], metric: Metric, Q: Matrix, X: Matrix, tiles: Matrix
+) -> list[T]:
+    """Call `use(part, distances from Q[part] to X)` on a few rows of Q at a time."""
+
+    def work(start: int, stop: int) -> T:
+        return use(slice(start, stop), distance_block(metric, Q[start:stop], X, tiles))
+
+    steps = 20_000 if metric.function else 100 + metric.d + 2 * metric.W.size  # for one pair
+    size = 1 + CHUNK_STEPS // (len(X) * steps)
+    return map_chunks(work, len(Q), size, "Measuring distances", threaded=not metric.function)
 
 
 def distance_block(metric: Metric, Q: Matrix, X: Matrix, tiles: Matrix) -> Matrix:

@@ -1,8 +1,10 @@
 """The k best neighbours found so far, for one query.
 
-They lie in two arrays, `distances` and `indices`, in the order of a max-heap: the entry at i is
-no better than those at 2i + 1 and 2i + 2. So the worst is at 0, where a new point has to beat
-it, and replacing it takes log k steps. "Better" means nearer, or as near and an earlier row.
+"Better" means nearer, or as near and an earlier row. The k lie in two arrays, `distances` and
+`indices`, with the worst at position 0, since that is the one a new point has to beat.
+
+A few are kept sorted, worst to best. More are kept as a *heap*, where the entry at i is no
+better than those at 2i + 1 and 2i + 2: a new entry then finds its place in log k steps.
 """
 
 import numpy as np
@@ -11,40 +13,24 @@ from nnlib.arrays import Indices, Matrix, Vector
 from nnlib.machine import step
 from nnlib.metrics.kernels import finish, total_limit
 
+FEW = 64  # up to this k, a sorted list is faster than a heap
 NOBODY = np.iinfo(np.intp).max
 
 
 def empty_results(m: int, k: int) -> tuple[Matrix, Indices]:
-    """A heap for each of m queries, filled with entries that any real point beats."""
+    """The k best for each of m queries, at the start: entries that any real point beats."""
     return np.full((m, k), np.inf), np.full((m, k), NOBODY, dtype=np.intp)
 
 
 @step
-def better(distance: float, index: int, other_distance: float, other_index: int) -> bool:
-    # & and | in place of `and` and `or`: no branch for the processor to guess wrong.
-    return (distance < other_distance) | ((distance == other_distance) & (index < other_index))
-
-
-@step
-def replace_worst(distances: Vector, indices: Indices, k: int, distance: float, index: int) -> None:
-    """Drop the worst of the first k entries, and let the new one sink to its place."""
-    at, child = 0, 1
-    while child < k:
-        other = min(child + 1, k - 1)
-        child += better(distances[child], indices[child], distances[other], indices[other])
-        if not better(distance, index, distances[child], indices[child]):
-            break
-        distances[at], indices[at] = distances[child], indices[child]
-        at, child = child, 2 * child + 1
-    distances[at], indices[at] = distance, index
-
-
-@step
 def offer(distances: Vector, indices: Indices, distance: float, index: int) -> bool:
-    """Keep a point if it beats the worst so far, and say whether it did."""
-    if not better(distance, index, distances[0], indices[0]):
+    """Keep a point in place of the worst so far if it is better, and say whether it was."""
+    if not _better(distance, index, distances[0], indices[0]):
         return False
-    replace_worst(distances, indices, len(distances), distance, index)
+    if len(distances) <= FEW:
+        _insert(distances, indices, distance, index)
+    else:
+        _sink(distances, indices, len(distances), distance, index)
     return True
 
 
@@ -69,9 +55,46 @@ def offer_totals(
 
 
 @step
-def sort_heap(distances: Vector, indices: Indices) -> None:
-    """Put the best first, by moving the worst to the end again and again."""
-    for last in range(len(distances) - 1, 0, -1):
+def sort_best(distances: Vector, indices: Indices) -> None:
+    """Put the best first, once the search is over."""
+    k = len(distances)
+    if k <= FEW:  # turn the list round
+        for a in range(k // 2):
+            distances[a], distances[k - 1 - a] = distances[k - 1 - a], distances[a]
+            indices[a], indices[k - 1 - a] = indices[k - 1 - a], indices[a]
+        return
+    for last in range(k - 1, 0, -1):  # move the heap's worst to its end, again and again
         distance, index = distances[last], indices[last]
         distances[last], indices[last] = distances[0], indices[0]
-        replace_worst(distances, indices, last, distance, index)
+        _sink(distances, indices, last, distance, index)
+
+
+@step
+def _better(distance: float, index: int, other_distance: float, other_index: int) -> bool:
+    return distance < other_distance or (distance == other_distance and index < other_index)
+
+
+@step
+def _insert(distances: Vector, indices: Indices, distance: float, index: int) -> None:
+    """Drop the first of a sorted list, and move the others up until the new entry fits."""
+    at = 0
+    for after in range(1, len(distances)):
+        if not _better(distance, index, distances[after], indices[after]):
+            break
+        distances[at], indices[at] = distances[after], indices[after]
+        at = after
+    distances[at], indices[at] = distance, index
+
+
+@step
+def _sink(distances: Vector, indices: Indices, k: int, distance: float, index: int) -> None:
+    """Drop the top of a heap of k, and let the new entry sink to its place."""
+    at, child = 0, 1
+    while child < k:
+        other = min(child + 1, k - 1)
+        child += _better(distances[child], indices[child], distances[other], indices[other])
+        if not _better(distance, index, distances[child], indices[child]):
+            break
+        distances[at], indices[at] = distances[child], indices[child]
+        at, child = child, 2 * child + 1
+    distances[at], indices[at] = distance, index

@@ -7,8 +7,9 @@ import numpy as np
 from nnlib.arrays import Indices, Matrix, Vector
 from nnlib.machine import kernel, map_chunks
 from nnlib.metrics.kernels import TILE, add_up
-from nnlib.metrics.pairwise import CHUNK_STEPS, as_tiles, block_rows, distance_block
-from nnlib.search.best import empty_results, offer_totals, sort_heap
+from nnlib.metrics.pairwise import CHUNK_STEPS, as_tiles, map_blocks
+from nnlib.search.best import empty_results, offer_totals, sort_best
+from nnlib.search.bits import Words, nearest_by_bits, pack
 from nnlib.search.index import Index
 from nnlib.search.shortlist import Shortlist, shortlist_pays
 
@@ -39,6 +40,8 @@ class BruteForce(Index):
     def _nearest(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
         if self.metric.function is not None:
             return self._sort_all(Q, k)
+        if self._bits is not None and (words := pack(Q)) is not None:
+            return nearest_by_bits(self._bits, words, k)
         if not shortlist_pays(self.metric, len(self._points), len(Q), k):
             return self._scan(Q, k)
         distances, indices, unsettled = self._shortlist.nearest(Q, k)
@@ -47,14 +50,11 @@ class BruteForce(Index):
         return distances, indices
 
     def _within(self, Q: Matrix, radii: Vector) -> list[Indices]:
-        tiles, _ = self._tiles
+        def select(part: slice, block: Matrix) -> list[Indices]:
+            return [row.nonzero()[0] for row in block <= radii[part, None]]
 
-        def search(start: int, stop: int) -> list[Indices]:
-            block = distance_block(self.metric, Q[start:stop], self._points, tiles)
-            return [row.nonzero()[0] for row in block <= radii[start:stop, None]]
-
-        chunks = map_chunks(search, len(Q), block_rows(self.metric, len(self._points)), "Searching")
-        return [rows for chunk in chunks for rows in chunk]
+        blocks = map_blocks(select, self.metric, Q, self._points, self._tiles[0])
+        return [rows for block in blocks for rows in block]
 
     def _scan(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
         """Measure every point, one tile at a time, and keep only the k best."""
@@ -69,28 +69,32 @@ class BruteForce(Index):
             queries = (Q[part], places[part], slack[part])
             _scan_tiles(*stored, *queries, np.empty(TILE), distances[part], indices[part])
 
-        # At least 16 queries share a tile, or fetching it would take longer than using it.
-        size = max(16, CHUNK_STEPS // (len(X) * (self.metric.d + 4) + 2000 * k))
+        # Short chunks, but 32 queries should share a tile unless that holds off an interrupt.
+        steps = len(X) * (self.metric.d + 4) + 2000 * k
+        size = 1 + max(CHUNK_STEPS // steps, min(31, 20 * CHUNK_STEPS // steps))
         map_chunks(search, len(Q), size, "Searching")
         return distances, indices
 
     def _sort_all(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
         """For the user's own function, which no kernel can call."""
         distances, indices = empty_results(len(Q), k)
-        tiles, _ = self._tiles
 
-        def search(start: int, stop: int) -> None:
-            block = distance_block(self.metric, Q[start:stop], self._points, tiles)
-            indices[start:stop] = np.argsort(block, axis=1, kind="stable")[:, :k]
-            distances[start:stop] = np.take_along_axis(block, indices[start:stop], axis=1)
+        def select(part: slice, block: Matrix) -> None:
+            indices[part] = np.argsort(block, axis=1, kind="stable")[:, :k]
+            distances[part] = np.take_along_axis(block, indices[part], axis=1)
 
-        map_chunks(search, len(Q), block_rows(self.metric, len(self._points)), "Searching")
+        map_blocks(select, self.metric, Q, self._points, self._tiles[0])
         return distances, indices
 
     @cached_property
     def _tiles(self) -> tuple[Matrix, float]:
         places, slack = self.metric.coordinates(self._points)
         return as_tiles(places), slack.max()
+
+    @cached_property
+    def _bits(self) -> Words | None:
+        worthwhile = self.metric.name == "hamming" and self._points.size >= 10_000
+        return pack(self._points) if worthwhile else None
 
     @cached_property
     def _shortlist(self) -> Shortlist:
@@ -118,4 +122,4 @@ def _scan_tiles(
             add_up(kind, tiles[t], 0, len(in_tile), places[i], totals)
             offer_totals(kind, W, X, Q[i], slack[i], in_tile, totals, distances[i], indices[i])
     for i in range(len(Q)):
-        sort_heap(distances[i], indices[i])
+        sort_best(distances[i], indices[i])

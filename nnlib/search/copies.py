@@ -10,7 +10,7 @@ import numpy as np
 
 from nnlib.arrays import Indices, Matrix
 from nnlib.machine import kernel, map_chunks, step
-from nnlib.search.best import empty_results, offer, sort_heap
+from nnlib.search.best import empty_results, offer, sort_best
 
 
 class Copies(NamedTuple):
@@ -95,4 +95,4 @@ def _offer_members(
             for row in copies.rows[copies.starts[g] : copies.starts[g + 1]]:
                 if not offer(distances[i], indices[i], radii[i, place], row):
                     break  # the other copies are as far, and later
-        sort_heap(distances[i], indices[i])
+        sort_best(distances[i], indices[i])

@@ -20,7 +20,7 @@ from nnlib.metrics.kernels import (
     finish,
     total_limit,
 )
-from nnlib.search.best import offer_totals, sort_heap
+from nnlib.search.best import offer_totals, sort_best
 from nnlib.search.kd_build import AXIS, HIGH, LEAF, LEFT, LOW, RIGHT, START, STOP, Tree
 
 
@@ -86,7 +86,7 @@ def find_nearest(
     distances: Matrix,
     indices: Indices,
 ) -> None:
-    """Fill each query's heap, and sort it. The radius is the worst distance in the heap."""
+    """Find each query's k best. The radius shrinks: it is the distance to the worst of them."""
     for i in range(len(Q)):
         best, owners, totals = distances[i], indices[i], scratch.totals
         scratch.nodes[0], scratch.gaps[0], waiting = 0, 0.0, np.intp(1)
@@ -98,7 +98,7 @@ def find_nearest(
                 rows = tree.rows[start : min(start + TILE, tree.nodes[leaf, STOP])]
                 add_up(kind, tree.columns, start, len(rows), places[i], totals)
                 offer_totals(kind, W, X, Q[i], slack[i], rows, totals, best, owners)
-        sort_heap(best, owners)
+        sort_best(best, owners)
 
 
 @kernel
@@ -140,10 +140,10 @@ def find_within(
 
 @kernel
 def find_homes(tree: Tree, places: Matrix, homes: Indices) -> None:
-    """Put in homes[i] the position of the points among which query i falls."""
+    """Put in homes[i] the position of the thousand or so points among which query i falls."""
     for i in range(len(places)):
-        node = 0
-        while tree.nodes[node, LEFT] != LEAF:
-            left, axis = tree.nodes[node, LEFT], tree.nodes[node, AXIS]
-            node = left + (places[i, axis] > tree.boxes[left, HIGH, axis])  # RIGHT is LEFT + 1
-        homes[i] = tree.nodes[node, START]
+        node = tree.nodes[0]
+        while node[LEFT] != LEAF and node[STOP] - node[START] > 1000:
+            beyond = places[i, node[AXIS]] > tree.boxes[node[LEFT], HIGH, node[AXIS]]
+            node = tree.nodes[node[RIGHT] if beyond else node[LEFT]]
+        homes[i] = node[START]

@@ -24,7 +24,7 @@ from nnlib.arrays import Indices, Matrix, Vector
 from nnlib.machine import kernel, map_chunks, one_blas_thread, step, thread_count
 from nnlib.metrics.fitted import Metric, middle
 from nnlib.metrics.kernels import finish, sum_of_squares
-from nnlib.search.best import empty_results, offer, sort_heap
+from nnlib.search.best import empty_results, offer, sort_best
 
 QUERY_BLOCK, POINT_BLOCK = 512, 512  # one product's shape: its result should fit in the cache
 RUN = 64  # products looked at together
@@ -49,7 +49,7 @@ class Centred(NamedTuple):
 class Lists(NamedTuple):
     """The shortlists of m queries, while they grow."""
 
-    uppers: Matrix  # (m, k) a heap of the smallest upper bounds
+    uppers: Matrix  # (m, k) the smallest upper bounds, kept by `offer`
     owners: Indices  # (m, k) the points that those belong to
     bars: Vector  # (m,) a point with a lower bound above this is ruled out
     rows: Indices  # (m, room) the points still in the running
@@ -122,7 +122,7 @@ class Shortlist:
         places, slack = self.metric.coordinates(Q)
         slack = slack + self.slack
         stored, queries = self.stored[precision], self._centre(places, precision)
-        m, room = len(Q), 4 * k + 400
+        m, room = len(Q), 4 * k + 256
         lists = Lists(
             *empty_results(m, k),
             np.full(m, np.inf),
@@ -211,6 +211,6 @@ def _measure(
         for p in range(lists.counts[i]):
             if lists.lowers[i, p] <= lists.bars[i]:
                 row = lists.rows[i, p]
-                total = sum_of_squares(W, X[row], Q[i], 1.0)
+                total = sum_of_squares(W[:0], X[row], Q[i], 1.0)  # `finish` does the whitening
                 offer(distances[i], indices[i], finish(kind, total, W, X[row], Q[i]), row)
-        sort_heap(distances[i], indices[i])
+        sort_best(distances[i], indices[i])

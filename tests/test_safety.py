@@ -1,0 +1,190 @@
+"""Searches and window sums under interrupts, threads, forks, joblib, CPU limits and caching."""
+
+import _thread
+import multiprocessing
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import joblib
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+from threadpoolctl import threadpool_info, threadpool_limits
+
+from nnlib import BruteForce, KDTree, ParzenDensity, machine, pairwise_distances
+from nnlib.machine import map_chunks, one_blas_thread, thread_count
+
+X, Q = np.random.default_rng(0).random((2, 4000, 16))
+
+JOBS = {
+    "shortlist": lambda: partial(BruteForce(X).query, k=5),
+    "scan": lambda: partial(BruteForce(X, metric="manhattan").query, k=5),
+    "tree": lambda: partial(KDTree(X).query, k=5),
+    "window sum": lambda: ParzenDensity(0.3).fit(X).score_samples,
+}
+needs_fork = pytest.mark.skipif(sys.platform != "linux", reason="forking is safe only on Linux")
+
+
+def everything():
+    jobs = [make()(Q[:1500]) for make in JOBS.values()]
+    jobs.append(BruteForce(X, metric="mahalanobis").query(Q[:1500], 5))
+    return np.concatenate([np.ravel(result) for result in jobs])
+
+
+def blas_threads():
+    return [pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"]
+
+
+@pytest.fixture(scope="module")
+def expected():
+    return everything()
+
+
+@pytest.fixture
+def two_blas_threads():
+    with threadpool_limits(2, "blas"):
+        before = blas_threads()
+        yield before
+        assert blas_threads() == before
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_an_interrupt_stops_the_work_and_leaves_the_object_usable(
+    job, monkeypatch, two_blas_threads
+):
+    run = JOBS[job]()
+    before, threads, futures = run(Q[:600]), threading.active_count(), []
+
+    class Watched(ThreadPoolExecutor):
+        def submit(self, *arguments):
+            futures.append(super().submit(*arguments))
+            if len(futures) == 40:
+                _thread.interrupt_main()
+            return futures[-1]
+
+    monkeypatch.setattr(machine, "thread_count", lambda: 2)
+    monkeypatch.setattr(machine, "ThreadPoolExecutor", Watched)
+    with pytest.raises(KeyboardInterrupt):
+        run(np.tile(Q, (100, 1)))
+    assert any(future.cancelled() for future in futures)
+    assert all(future.done() for future in futures[:39])
+    assert threading.active_count() <= threads + 1  # tqdm keeps one thread of its own
+    assert_array_equal(run(Q[:600]), before)
+
+
+@pytest.mark.parametrize("threads", [1, 5])
+def test_the_number_of_threads_changes_no_bit(threads, expected, monkeypatch):
+    for module in ("machine", "search.shortlist"):
+        monkeypatch.setattr(f"nnlib.{module}.thread_count", lambda: threads)
+    with threadpool_limits(min(threads, 2)):
+        assert_array_equal(everything(), expected)
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_threads_can_share_one_object(job, two_blas_threads):
+    run = JOBS[job]()
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(run, [Q[:600]] * 6))
+    assert_array_equal(results, [JOBS[job]()(Q[:600])] * 6)
+
+
+def test_blas_is_restored_by_the_last_to_leave(two_blas_threads):
+    with one_blas_thread:
+        with one_blas_thread:
+            pass
+        assert blas_threads().count(1) >= 1
+
+
+def in_child():
+    return everything(), blas_threads()
+
+
+@needs_fork
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_fork_in_the_middle_of_another_threads_search(expected, two_blas_threads):
+    with one_blas_thread:
+        pool = multiprocessing.get_context("fork").Pool(1)
+    with pool:
+        result, blas = pool.apply_async(in_child).get(timeout=120)
+    assert_array_equal(result, expected)
+    assert blas == two_blas_threads
+
+
+@pytest.mark.parametrize("search", [BruteForce, KDTree])
+def test_joblib_workers_agree(search):
+    index = search(X)
+    parts = joblib.Parallel(2)(joblib.delayed(index.query)(Q[a : a + 500], 3) for a in (0, 500))
+    assert_array_equal(np.concatenate(parts, axis=1), index.query(Q[:1000], 3))
+
+
+@pytest.mark.parametrize(
+    ("limits", "threads"),
+    [
+        ({}, 8),
+        ({"CPU_LIMIT": "0.5"}, 1),
+        ({"CPU_LIMIT": "2.5"}, 3),
+        ({"CPU_LIMIT": "64"}, 8),
+        ({"CPU_LIMIT": "4", "OMP_NUM_THREADS": "2,1"}, 2),
+    ],
+)
+def test_cpu_limits_are_respected(limits, threads, monkeypatch):
+    monkeypatch.setattr(joblib, "cpu_count", lambda: 8)
+    for name in ("CPU_LIMIT", "OMP_NUM_THREADS"):
+        monkeypatch.setenv(name, limits.get(name, ""))
+    assert thread_count() == threads
+    assert len(set(map_chunks(lambda *_: threading.get_ident(), 200, 1, "Testing"))) <= threads
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="this system has no CPU affinity")
+def test_cpu_affinity_is_respected():
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(allowed)})
+    try:
+        assert thread_count() == 1
+    finally:
+        os.sched_setaffinity(0, allowed)
+
+
+def test_a_users_function_runs_in_the_calling_thread():
+    callers = set()
+
+    def distance(x, y):
+        callers.add(threading.get_ident())
+        return 0
+
+    pairwise_distances(X[:110], metric=distance)
+    BruteForce(X[:110], metric=distance).query(None, 1)
+    assert callers == {threading.get_ident()}
+
+
+INNER = "from nnlib.machine import step\n@step\ndef number():\n    return {}\n"
+OUTER = """
+from inner import number
+from nnlib.machine import kernel
+@kernel
+def answer():
+    return number()
+print(answer(), "loaded" if answer.stats.cache_hits else "compiled")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="sets the user's cache folder as Linux does")
+def test_the_cache_works_from_a_read_only_folder_and_follows_imported_code(tmp_path):
+    package, cache = tmp_path / "package", tmp_path / "cache"
+    package.mkdir()
+    (package / "outer.py").write_text(OUTER)
+    # Permissions do not bind root. A file in the cache folder's place stops everyone.
+    (package / "__pycache__").touch()
+    environment = {**os.environ, "XDG_CACHE_HOME": str(cache), "NUMBA_CACHE_DIR": ""}
+
+    def run(number):
+        (package / "inner.py").write_text(INNER.format(number))
+        command = [sys.executable, str(package / "outer.py")]
+        return subprocess.check_output(command, env=environment, text=True).strip()
+
+    assert [run(1), run(1), run(2)] == ["1 compiled", "1 loaded", "2 compiled"]
+    assert list(cache.rglob("*.nbc"))
