@@ -628,7 +628,7 @@ for d in (1, 2, 10, 36):
 # That is the curse of lesson 03 again. Window estimates are at their best in a few dimensions. Like
 # kNN, they must also keep every sample, and visit them for each query.
 #
-# > **Where the lecture notes slip.** They give the Gaussian window with the constant of one dimension,
+# > **Where the lecture notes are wrong.** They give the Gaussian window with the constant of one dimension,
 # > $1/\sqrt{2\pi}$. In $d$ dimensions it must be $(2\pi)^{-d/2}$, or the estimate does not integrate
 # > to 1.
 #
