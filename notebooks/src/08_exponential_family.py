@@ -548,11 +548,11 @@ axes[0].legend()
 plt.show()
 
 right_form, window, wrong_form, window_on_two = np.array(errors)
-assert np.all(right_form < window) and right_form[4] < window[5]
+assert np.all(right_form[1:] < 0.8 * window[1:]) and right_form[4] < window[5]
 assert wrong_form.min() > 0.3 and window_on_two[-1] < 0.05
 
 # %% [markdown]
-# On the left the assumed form is right, and the normal fit wins at every $n$. With 1000 samples it beats a window
+# On the left the assumed form is right, and from 30 samples on the normal fit is well ahead. With 1000 samples it beats a window
 # that has 3000. On the right the form is wrong, and the error never gets below 30%. That floor is **bias**, and
 # data cannot lower it. The window converges in both.
 #
