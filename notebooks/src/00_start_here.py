@@ -78,8 +78,8 @@ print(X - query)  # shape (3, 2) minus shape (2,)
 # to pick from another array.
 
 # %%
-mass = np.array([4200, 3100, 5500, 3700])
-names = np.array(["Ada", "Bo", "Cy", "Di"])
+mass = np.array([4200, 3100, 5500, 3700])  # four penguins, in grams
+names = np.array(["A", "B", "C", "D"])
 
 order = np.argsort(mass)
 print("positions, lightest first:", order)
@@ -87,7 +87,7 @@ print("names in that order:      ", names[order])
 print("position of the largest:  ", np.argmax(mass))
 
 # %% [markdown]
-# The smallest value, 3100, is at position 1, so the order starts with 1 and the names with Bo.
+# The smallest value, 3100, is at position 1, so the order starts with 1 and the names with B.
 #
 # **Masks and counts.** A comparison gives an array of `True` and `False`. It can pick rows, and its
 # mean is the share that is true. `np.unique` counts each distinct value.
