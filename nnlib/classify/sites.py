@@ -1,11 +1,10 @@
 """Merge equal rows into sites, so that 30,000 copies of a point cost a search no more than one."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from nnlib.arrays import Indices, Matrix
 from nnlib.classify.vote import Census
-from nnlib.machine import compiled
+from nnlib.search.copies import number_rows
 
 
 def take_census(X: Matrix, labels: Indices, n_classes: int) -> tuple[Indices, Census, Indices]:
@@ -16,7 +15,8 @@ def take_census(X: Matrix, labels: Indices, n_classes: int) -> tuple[Indices, Ce
     >>> rows.tolist(), census.counts.tolist(), entries.tolist()
     ([0, 1], [1, 2, 1], [1, 2, 0, 1])
     """
-    rows, site_of_row = number_rows(np.ascontiguousarray(X).view(np.uint64))
+    site_of_row = number_rows(X)
+    rows = np.unique(site_of_row, return_index=True)[1]
     pairs, entries, counts = np.unique(
         site_of_row * n_classes + labels, return_inverse=True, return_counts=True
     )
@@ -34,37 +34,3 @@ def _first_doubles(sites: Indices, classes: Indices, counts: Indices) -> Indices
     parts = np.split(by_class, np.cumsum(np.bincount(classes))[:-1])
     first: dict[bytes, int] = {}
     return np.array([first.setdefault(part.tobytes(), c) for c, part in enumerate(parts)])
-
-
-@compiled
-def number_rows(bits: NDArray[np.uint64]) -> tuple[Indices, Indices]:
-    """Number the distinct rows as they appear. Return the first row of each, and all numbers.
-
-    This is `np.unique(axis=0)` by a hash table, which takes one pass where that takes a sort.
-    """
-    n, d = bits.shape
-    table = np.full(2 * n, -1)
-    firsts, numbers, count = np.empty(n, dtype=np.intp), np.empty(n, dtype=np.intp), 0
-    for row in range(n):
-        code = np.uint64(0)
-        for j in range(d):
-            # Round numbers differ only in their high bits, and a product carries bits only
-            # upwards. The shift brings them down again.
-            code = (code ^ bits[row, j]) * np.uint64(0x9E3779B97F4A7C15)
-            code ^= code >> np.uint64(32)
-        slot = np.intp(code % np.uint64(len(table) - 1))
-        while table[slot] >= 0 and not _same(bits, firsts[table[slot]], row):
-            slot = (slot + 1) % len(table)
-        if table[slot] < 0:
-            table[slot], firsts[count] = count, row
-            count += 1
-        numbers[row] = table[slot]
-    return firsts[:count].copy(), numbers
-
-
-@compiled(inline="always")
-def _same(bits: NDArray[np.uint64], a: int, b: int) -> bool:
-    j = 0
-    while j < bits.shape[1] and bits[a, j] == bits[b, j]:
-        j += 1
-    return j == bits.shape[1]

@@ -52,11 +52,16 @@ def find_copies(X: Matrix) -> Copies | None:
     sample = np.random.default_rng(0).choice(n, 4 * math.isqrt(n), replace=False)
     if len(sample) - len({X[row].tobytes() for row in sample}) < 64:
         return None
-    table = np.full(2 * n, -1, dtype=np.intp)
-    group = np.empty(n, dtype=np.intp)
-    _number_rows(X.view(np.uint64), table, group)
+    group = number_rows(X)
     starts = np.concatenate([[0], np.bincount(group).cumsum()])
     return Copies(group, np.argsort(group, kind="stable"), starts)
+
+
+def number_rows(X: Matrix) -> Indices:
+    """Number the distinct rows of a C-ordered X as they first appear. Return each row's number."""
+    table, group = np.full(2 * len(X), -1, dtype=np.intp), np.empty(len(X), dtype=np.intp)
+    _number_rows(X.view(np.uint64), table, group)
+    return group
 
 
 @kernel

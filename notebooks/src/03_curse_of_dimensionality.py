@@ -55,10 +55,10 @@ def accuracy_on(columns):
 print(f"4 real features:        {accuracy_on(range(4)):.1%}")
 print(f"with 100 of noise:      {accuracy_on(range(104)):.1%}")
 print(f"always answer Adelie:   {np.mean(y[test] == 'Adelie'):.1%}")
-assert accuracy_on(range(4)) > 0.97 and accuracy_on(range(104)) < 0.7
+assert accuracy_on(range(4)) > 0.97 and 0.64 < accuracy_on(range(104)) < 0.69
 
 # %% [markdown]
-# We took nothing away, and a nearly perfect classifier is now wrong about one bird in three, or worse.
+# We took nothing away, and a nearly perfect classifier is now wrong about one bird in three.
 # The troubles that come with many features are called the **curse of dimensionality**. To see where
 # they come from, we turn to the simplest data there are: points spread evenly over the **unit cube**,
 # so that each of the $d$ features is uniform between 0 and 1, independently of the others.
@@ -209,8 +209,10 @@ check("3.2", cube_edge)
 experiments.neighbourhood_size()
 
 # %%
-edges = dimensionality.edge_length([10 / 1000, 10 / 1000, 1 / 1000], d=[10, 100, 100])
-assert edges.round(2).tolist() == [0.63, 0.95, 0.93]
+for k, d, quoted in [(10, 10, 0.63), (10, 100, 0.95), (1, 100, 0.93)]:
+    edge = dimensionality.edge_length(k / 1000, d)
+    print(f"k = {k:2}, d = {d:3}:  edge {edge:.2f} in theory")
+    assert round(edge, 2) == quoted
 
 # %% [markdown]
 # **What to notice.** At $d = 10$, a mere 1% of the points need about 63% of the range of every feature.
@@ -375,11 +377,11 @@ def intrinsic_dimension(points):
 sheet = rng.random((3823, 2)) @ rng.standard_normal((2, 64))  # a flat sheet, with 64 features
 found = [intrinsic_dimension(points) for points in (sheet, digits, shuffled)]
 print("sheet {:.0f}, real digits {:.0f}, shuffled digits {:.0f}".format(*found))
-assert round(found[0]) == 2 and 7 < found[1] < 11 and 2 * found[1] < found[2] < 64
+assert round(found[0]) == 2 and round(found[1]) == 8 and round(found[2] / found[1]) == 3
 
 # %% [markdown]
 # All three tables have 64 columns. The method finds the sheet's two dimensions, and says that the digits
-# behave as if they had fewer than a dozen. The shuffled ones have more than twice as many. (Not 64: the pixels at
+# behave as if they had about eight. The shuffled ones have three times as many. (Not 64: the pixels at
 # the rim hardly vary, and so few samples make the estimate low.) **The curse depends on the intrinsic
 # dimension, not on the number of columns.** Each noise feature of our penguins is independent of all the
 # rest, so each adds a whole dimension and no information.
@@ -398,10 +400,12 @@ ranking = rank_feature_subsets(real[train], y[train])  # all subsets, scored by 
 
 for size, features, error in ranking.groupby("size").head(1).itertuples(index=False):
     print(f"size {size}:  error {error:5.1%}   {', '.join(names[j] for j in features)}")
+assert ranking.error.iloc[-1] > ranking.error.min()
 assert len(ranking) == 2**4 - 1 and 2.0e31 < 2**104 < 2.1e31
 
 # %% [markdown]
-# One feature is too few, and two get most of the way. That took 15 subsets. Each feature is in or out, so
+# One feature is too few, two get most of the way, and the fourth is no gain. That took 15 subsets.
+# Each feature is in or out, so
 # there are $2^d - 1$ subsets that are not empty. For our 104 columns that is $2 \cdot 10^{31}$: the curse
 # again.
 #
@@ -420,16 +424,18 @@ print("size   adds          leave-one-out error   test error")
 for size, features, error in path.itertuples(index=False):
     print(f"{size:4}   {names[features[-1]]:14}{error:19.1%}{1 - accuracy_on(features):13.1%}")
 three, six = path.features[2], path.features[5]
+assert three[0] == 2 and path.error[1] > ranking.error[4] and ranking.features[4] == (0, 1)
 assert max(three) < 4 and accuracy_on(three) > 0.97 and sum(range(99, 105)) == 609
-assert max(six) >= 4 and path.error[5] < path.error[2] and accuracy_on(six) <= accuracy_on(three)
+assert max(six) >= 4 and path.error[5] < path.error[2] and accuracy_on(six) < accuracy_on(three)
 
 # %% [markdown]
 # The first three choices are real features, and with them the classifier is restored. Then look at the
-# later rounds. Noise gets in, and the leave-one-out error *still falls*, though the test error does not.
+# later rounds. Noise gets in, and the leave-one-out error *still falls*, though the test error rises.
 # Among a hundred useless columns, one will happen to mend a training penguin or two. So stop when the
 # gain is down to a few samples. Section 7 returns to this.
 #
-# Forward selection is **greedy**: it never takes a choice back. It can miss two features that are useless
+# Forward selection is **greedy**: it never takes a choice back. Here it began with the flipper, and so
+# passed over the best pair, the two bill measurements. It can also miss two features that are useless
 # alone and decisive together, as when the class depends on whether their signs agree.
 #
 # ### Exercise 3.5: Forward selection
