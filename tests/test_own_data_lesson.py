@@ -106,6 +106,20 @@ def test_other_tables(name):
         assert "class 2" in found["outcomes"]["normal Bayes"].reason
 
 
+def test_all_features_are_chosen_where_a_few_are_not_enough():
+    digits = datasets.load("digits_test")
+    np.savetxt("table.txt", np.column_stack([digits.y, digits.X])[:400])
+    found = run(lesson('"table.txt", label=0'), "table")
+    assert len(found["chosen"]) == found["d"] > 50 and found["scores"]["kNN"].error < 0.1
+
+
+def test_the_penguins_under_other_names_are_not_taken_for_the_shipped_table():
+    penguins = datasets.load("penguins")
+    pd.DataFrame(penguins.X, columns=list("abcd")).assign(art=penguins.y).to_excel("table.xlsx")
+    found = run(lesson('"table.xlsx", label="art"'), "table")
+    assert not found["shipped"] and found["chosen"] == ("a", "b", "c")
+
+
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("d", [1, 4])
 def test_names_stay_text(d):

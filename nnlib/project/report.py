@@ -28,7 +28,7 @@ class Table:
 
     def _repr_html_(self) -> str:
         def line(row: list[str], tag: str) -> str:
-            cells = (f"<{tag} style='text-align:left'>{html.escape(cell)}</{tag}>" for cell in row)
+            cells = (f"<{tag} style='{_look(cell)}'>{html.escape(cell)}</{tag}>" for cell in row)
             return f"<tr>{''.join(cells)}</tr>"
 
         body = "".join(line(row, "td") for row in self.rows[1:])
@@ -42,6 +42,11 @@ class Table:
         """Write a new CSV file, with the byte-order mark that Excel needs to show æøå."""
         with path.open("x", newline="", encoding="utf-8-sig") as file:
             csv.writer(file).writerows(self.rows)
+
+
+def _look(cell: str) -> str:
+    """Lists of names may wrap, but an error stays on one line with its interval."""
+    return "text-align:left" + ";white-space:nowrap" * (len(cell) <= 25)
 
 
 def _text(cell: object) -> str:

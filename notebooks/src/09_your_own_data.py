@@ -83,11 +83,12 @@ assert d > 0, "Every feature is constant. Check the columns that were read."
 print(f"features in use: {d}; constant: {', '.join(constant) or 'none'}")
 
 # What the text says about the penguins is checked only while `shipped` is true.
-shipped = np.array_equal(data.X, datasets.load("penguins").X) and split == "stratified"
+penguins = datasets.load("penguins")
+shipped = repr(data) == repr(penguins) and np.array_equal(data.X, penguins.X) and split == "stratified"
 report = {}  # figures and tables, by name
 
 # %% [markdown]
-# Remarks that begin with **On the penguins** are about the table as shipped. Everything else holds
+# Remarks that begin with **On the penguins** are about the table and the split as shipped. Everything else holds
 # for yours too.
 #
 # ## 2. Training rows and test rows
@@ -113,6 +114,7 @@ for name, (train, test) in halves.items():
     print(f"{name:10}  1-NN error with all features: {split_error[name]:.1%}")
 if shipped:
     assert split_error["odd-even"] > 2 * split_error["stratified"]
+    # Two rows of a pair differ more in mass than rows that are two apart.
     assert X.body_mass_g.diff()[1::2].abs().mean() > 1.3 * X.body_mass_g.diff(2).abs().mean()
 
 # %% [markdown]
@@ -229,8 +231,8 @@ for wrong, n in [(0, 20), (5, 100), (20, 400), (500, 10_000)]:
 #
 # ### Exercise 9.1: An interval for the true error
 #
-# Solve the inequality for $e$, and return the two ends of Wilson's interval as shares between 0 and
-# 1. Use $z = 1.96$, and NumPy alone.
+# Solve the inequality for $e$, and return the two ends of Wilson's interval as shares, not in
+# per cent. Use $z = 1.96$, and NumPy alone.
 
 
 # %%
@@ -256,7 +258,8 @@ check("9.1", error_interval)
 # **Least squares** is new. For each class it fits a linear function $w_0 + \mathbf{w}^\top\mathbf{x}$
 # that comes as near as it can, in the sum of squares, to $+1$ on that class and $-1$ on all others. A
 # query goes to the class whose function is largest. scikit-learn's `RidgeClassifier` does this when
-# its penalty `alpha` is next to nothing.
+# its penalty `alpha` is next to nothing. Its weakness is a class that lies between two others: a straight
+# function cannot peak in the middle, so that class may never win.
 
 
 # %%
@@ -278,15 +281,16 @@ def compare(features):
 
 # %% [markdown]
 # To add a classifier of your own, add it to that dictionary. Now we run them on the winner of each
-# size. Write `raw.features` for `scaled.features` if your assignment wants the raw winners.
+# size.
 
 # %%
-results = {features: compare(features) for features in scaled.features}
+winners = scaled.features  # or raw.features, if your assignment wants the raw winners
+results = {features: compare(features) for features in winners}
 if shipped:
-    one, two = ([score.error for score in results[scaled.features[i]].values()] for i in (1, 2))
+    one, two = ([score.error for score in results[winners[i]].values()] for i in (1, 2))
     assert np.median(one) - np.median(two) > max(np.ptp(one), np.ptp(two))
 
-names = list(results[scaled.features[1]])
+names = list(results[winners[1]])
 lines = [[features, *scores.values()] for features, scores in results.items()]
 report["comparison"] = project.Table(["features", *names], lines)
 report["comparison"]
@@ -344,7 +348,7 @@ assert np.isclose(shown[1], 0.2) and round(shown[15], 2) == 0.13 and shown[1000]
 # %% [markdown]
 # With one candidate there is no choice, and the counted error is right on average.
 #
-# ## 7. The figures to report
+# ## 7. The errors to report
 #
 # The cure is that of lesson 03: **make every choice on the training rows**. So we rank once more, now
 # by leave-one-out, and take the best subset of all. Of equally good ones we take the smallest. Only
@@ -353,10 +357,13 @@ assert np.isclose(shown[1], 0.2) and round(shown[15], 2) == 0.13 and shown[1000]
 # %%
 by_loo = search(X_train, y_train, standardize=True, max_size=max_size)  # no test rows here
 chosen = by_loo.features[by_loo.error.idxmin()]
+if d > max_size:  # the search stopped early, so all the features together get a chance too
+    with_all = loo_error_by_k(StandardScaler().fit_transform(X_train), y_train, k_max=1)[0]
+    chosen = tuple(X) if with_all < by_loo.error.min() else chosen
 outcomes = compare(chosen)
 scores = {name: each for name, each in outcomes.items() if isinstance(each, project.Score)}
 
-print(f"chosen on the training rows: {', '.join(chosen)}\n")
+print(f"chosen on the training rows: {', '.join(chosen) if len(chosen) <= max_size else 'all features'}\n")
 for name, each in outcomes.items():
     detail = f"{each.wrong.sum()} of {len(y_test)} wrong" if name in scores else each.reason
     print(f"{name:14} {each}: {detail}")
@@ -397,7 +404,7 @@ assert np.isclose(stats.binomtest(1, 8).pvalue, 18 / 256)
 duels = []
 for first, second in combinations(scores, 2):
     a, b, p = scores[first].against(scores[second])
-    duels.append([first, second, a, b, f"{p:.3f}"])
+    duels.append([first, second, a, b, f"{p:.3f}" if p >= 0.001 else "below 0.001"])
     assert not shipped or p > 0.05
 
 report["pairs"] = project.Table(["first", "second", "a", "b", "p-value"], duels)
@@ -452,7 +459,7 @@ plt.show()
 if report_folder:
     print(f"saved in {project.save_report(report_folder, report)}")
 else:
-    print("not saved:", ", ".join(report))
+    print(f"{len(report)} figures and tables are ready, but report_folder names no folder.")
 
 # %% [markdown]
 # In the report, say how you split the rows, whether you standardised, how you chose the features and
@@ -484,7 +491,7 @@ plt.show()
 # %% [markdown]
 # The sample photo is by [danielbuechele](https://www.flickr.com/photos/danielbuechele/), under
 # [CC BY 2.0](https://creativecommons.org/licenses/by/2.0/), and comes with scikit-learn. We take up
-# to 500 pixels of each class to learn from, so the priors are equal.
+# to 500 pixels of each class to learn from, so that a large rectangle does not outvote a small one.
 #
 # One thing may go wrong. A leaf in the shade has about the same mix of colours as a leaf in the sun,
 # but all three numbers are smaller. **Normalised RGB** divides the brightness out:
@@ -583,7 +590,6 @@ if list(rectangles.values()) == as_shipped and np.array_equal(photo, datasets.lo
 from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
 from sklearn.model_selection import train_test_split
 
-penguins = datasets.load("penguins")
 known, unseen, labels, _ = train_test_split(
     penguins.X, penguins.y, test_size=0.5, stratify=penguins.y, random_state=0
 )
