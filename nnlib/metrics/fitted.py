@@ -53,7 +53,7 @@ class Metric:
                 )
         if self.name != "cosine":
             # numba would compile each kernel a second time for a read-only array.
-            return np.require(X, requirements="CW")
+            return np.require(X, requirements=["C", "W"])
         largest = np.abs(X).max(axis=1, keepdims=True)
         if not largest.all():
             raise ValueError(
@@ -139,6 +139,13 @@ def fit_checked(
     if callable(metric):
         return Metric("function", d, np.empty((0, 0)), function=metric)
     return Metric(metric, d, np.empty((0, 0)))
+
+
+def metric_name(metric: MetricLike) -> str:
+    """The `name` that a metric has, or will have once it is fitted."""
+    if isinstance(metric, Metric):
+        return metric.name
+    return "function" if callable(metric) else metric
 
 
 def middle(X: Matrix) -> Vector:

@@ -36,7 +36,7 @@ def nearest_by_bits(X: Words, Q: Words, k: int) -> tuple[Matrix, Indices]:
 
 @step
 def _count_ones(word: np.uint64) -> np.uint64:
-    """Each round clears the lowest 1. The compiler knows this loop, and makes it one instruction."""
+    """Each round clears the lowest 1. The compiler turns this loop into one instruction."""
     count = np.uint64(0)
     while word:
         word &= word - np.uint64(1)

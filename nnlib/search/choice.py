@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nnlib.metrics import MetricLike
+from nnlib.metrics.fitted import MetricLike, metric_name
 from nnlib.search.brute import BruteForce
 from nnlib.search.index import Index
 from nnlib.search.kd_tree import KDTree, suits_tree
@@ -20,7 +20,19 @@ def build_index(
     algorithm: str = "auto",
     columns: Sequence[Any] | None = None,
 ) -> Index:
-    """Store X for searching."""
+    """Store X in a `BruteForce` or a `KDTree`.
+
+    Parameters
+    ----------
+    X, metric, covariance, columns : as for `BruteForce`
+    algorithm : "auto", "brute" or "kd_tree"
+        "auto" takes the tree when there are many points for the number of features.
+
+    Examples
+    --------
+    >>> build_index(np.random.default_rng(0).random((5000, 2)))
+    <KDTree: n = 5000, d = 2, euclidean>
+    """
     if algorithm not in ("auto", "brute", "kd_tree"):
         raise ValueError(f"Unknown algorithm {algorithm!r}. Use 'auto', 'brute' or 'kd_tree'.")
     if algorithm == "auto":
@@ -32,5 +44,11 @@ def build_index(
 
 
 def tree_pays(n: int, d: int, metric: MetricLike) -> bool:
-    """Whether a tree is likely to beat brute force on n points in d dimensions."""
-    return suits_tree(metric) and n >= 500 and n >= 2 ** (d + 5)
+    """Whether a tree is likely to beat brute force on n points in d dimensions.
+
+    The rule follows `python -m benchmarks crossover`. Each further dimension needs about three
+    times the points. Chebyshev is the exception: one coordinate is enough to rule a box out.
+    """
+    if not suits_tree(metric) or n < 500:
+        return False
+    return n >= 3**d or (metric_name(metric) == "chebyshev" and d <= 16)

@@ -1,4 +1,4 @@
-"""Building a KD-tree. Twin: `textbook/kd_tree.py`, which splits at medians and makes objects.
+"""Building a KD-tree. Twin: `textbook/kd_tree.py`, which splits at medians.
 
 Here the tree is four flat arrays. The points are reordered so that each node's are side by
 side, and a node is a range of positions with the smallest box around those points. A node is
@@ -114,7 +114,11 @@ def _choose_cut(values: Vector, low: float, high: float, depth: int) -> float:
 
 @step
 def _partition(columns: Matrix, rows: Indices, start: int, stop: int, axis: int, cut: float) -> int:
-    """Move the points at or below the cut to the front, and return where the others begin."""
+    """Move the points at or below the cut to the front, and return where the others begin.
+
+    Each point is swapped with the first of the others, and `middle` moves on only if it was
+    below. An `if` would spare half the swaps, but the processor would guess it wrong as often.
+    """
     middle = np.uintp(start)
     for p in range(np.uintp(start), np.uintp(stop)):
         below = columns[axis, p] <= cut
@@ -122,4 +126,4 @@ def _partition(columns: Matrix, rows: Indices, start: int, stop: int, axis: int,
             columns[j, p], columns[j, middle] = columns[j, middle], columns[j, p]
         rows[p], rows[middle] = rows[middle], rows[p]
         middle += np.uintp(below)
-    return np.intp(middle)
+    return int(np.intp(middle))

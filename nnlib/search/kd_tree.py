@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from nnlib.arrays import Indices, Matrix, Vector, require_count
 from nnlib.machine import map_chunks
-from nnlib.metrics.fitted import Metric, MetricLike
+from nnlib.metrics.fitted import MetricLike, metric_name
 from nnlib.metrics.kernels import TILE
 from nnlib.metrics.pairwise import CHUNK_STEPS
 from nnlib.search.best import empty_results
@@ -20,8 +20,7 @@ from nnlib.search.kd_search import Scratch, find_homes, find_nearest, find_withi
 
 def suits_tree(metric: MetricLike) -> bool:
     """Whether the metric gives a distance to a box, by which a tree can rule the box out."""
-    name = metric.name if isinstance(metric, Metric) else metric
-    return not callable(name) and name not in ("hamming", "function")
+    return metric_name(metric) not in ("hamming", "function")
 
 
 class KDTree(Index):

@@ -16,45 +16,22 @@ in tight clusters far apart, the query is left unsettled for float64, and then f
 """
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
-from nnlib.arrays import Indices, Matrix, Vector
-from nnlib.machine import kernel, map_chunks, one_blas_thread, step, thread_count
+from nnlib.arrays import Indices, Matrix
+from nnlib.machine import map_chunks, one_blas_thread, thread_count
 from nnlib.metrics.fitted import Metric, middle
-from nnlib.metrics.kernels import finish, sum_of_squares
-from nnlib.search.best import empty_results, offer, sort_best
+from nnlib.search.best import empty_results
+from nnlib.search.sieve import GIVEN_UP, Centred, Lists, measure, sift
 
-QUERY_BLOCK, POINT_BLOCK = 512, 512  # one product's shape: its result should fit in the cache
-RUN = 64  # products looked at together
 LEAST_WORK = 10**7  # coordinate differences: a plain scan does fewer in a millisecond or two
-GIVEN_UP = -1
 
 
 def shortlist_pays(metric: Metric, n: int, m: int, k: int) -> bool:
     """Whether to shortlist for m queries on n points. Small searches are quicker without."""
     by_squares = metric.name in ("euclidean", "cosine", "mahalanobis")
     return by_squares and metric.d >= 8 and n >= 20 * k + 500 and m * n * metric.d >= LEAST_WORK
-
-
-class Centred(NamedTuple):
-    """Points in the precision of the product, and what each adds to the bounds."""
-
-    rows: np.ndarray  # (n, d)
-    halves: np.ndarray  # (n,) half of what the point adds to a lower bound
-    widths: Vector  # (n,) what it adds to the upper bound, beyond that
-
-
-class Lists(NamedTuple):
-    """The shortlists of m queries, while they grow."""
-
-    uppers: Matrix  # (m, k) the smallest upper bounds, kept by `offer`
-    owners: Indices  # (m, k) the points that those belong to
-    bars: Vector  # (m,) a point with a lower bound above this is ruled out
-    rows: Indices  # (m, room) the points still in the running
-    lowers: Matrix  # (m, room) their lower bounds
-    counts: Indices  # (m,) how many there are, or GIVEN_UP
 
 
 class Shortlist:
@@ -65,6 +42,9 @@ class Shortlist:
         self.places, slack = metric.coordinates(X)
         self.slack = slack.max()
         self.centre = middle(self.places)  # the bounds widen with the distance from here
+        # One product takes this many queries and points. Its result should fit in the cache, but
+        # with many features it matters more that BLAS rearranges each row fewer times.
+        self.block = 512 if metric.d < 256 else 1024
         self.stored: dict[type, Centred] = {}
 
     def nearest(self, Q: Matrix, k: int) -> tuple[Matrix, Indices, Indices]:
@@ -92,13 +72,13 @@ class Shortlist:
 
     def _chunk_size(self, m: int, k: int) -> int:
         """Equal chunks, as many for each thread, and none so long as to hold off an interrupt."""
-        most = max(32, min(QUERY_BLOCK, 10**10 // self.X.size, 100_000 // k))
+        most = max(32, min(self.block, 2 * 10**10 // self.X.size, 100_000 // k))
         threads = thread_count()
         return max(32, math.ceil(m / (threads * math.ceil(m / most / threads))))
 
     def _centre(self, places: Matrix, precision: type) -> Centred:
-        rows = np.empty(places.shape, dtype=precision)
-        halves, widths = np.empty(len(rows), dtype=precision), np.empty(len(rows))
+        rows: np.ndarray = np.empty(places.shape, dtype=precision)
+        halves, widths = np.empty_like(rows[:, 0]), np.empty(len(rows))
         limits = np.finfo(precision)
         error = 2 * (self.metric.d + 8) * float(limits.eps)
         floor = float(limits.tiny) / float(limits.eps)  # below this, underflow takes digits too
@@ -131,86 +111,13 @@ class Shortlist:
             np.zeros(m, dtype=np.intp),
         )
         active, active_rows = np.arange(m), queries.rows
-        for start in range(0, len(self.X), POINT_BLOCK):
-            products = active_rows @ stored.rows[start : start + POINT_BLOCK].T
-            if _sift(products, start, stored, queries, active, slack, lists):
+        for start in range(0, len(self.X), self.block):
+            products = active_rows @ stored.rows[start : start + self.block].T
+            if sift(products, start, stored, queries, active, slack, lists):
                 active = (lists.counts != GIVEN_UP).nonzero()[0]
                 active_rows = queries.rows[active]
+                if not len(active):
+                    break
         distances, indices = empty_results(m, k)
-        _measure(self.metric.kind, self.metric.W, self.X, Q, lists, distances, indices)
+        measure(self.metric.kind, self.metric.W, self.X, Q, lists, distances, indices)
         return distances, indices, lists.counts
-
-
-@kernel
-def _sift(
-    products: np.ndarray,
-    start: int,
-    stored: Centred,
-    queries: Centred,
-    active: Indices,
-    slack: Vector,
-    lists: Lists,
-) -> bool:
-    """Add the points from `start` on to the active queries' lists. Say if a query gave up."""
-    gave_up = False
-    for a, i in enumerate(active):
-        own = 2.0 * queries.halves[i]
-        for first in range(0, products.shape[1], RUN):
-            dots = products[a, first : first + RUN]
-            halves = stored.halves[start + first : start + first + RUN]
-            if not _any_at_most(halves, dots, (lists.bars[i] - own) / 2):
-                continue
-            for p in range(len(dots)):
-                lower = own + 2.0 * (halves[p] - dots[p])
-                if lower <= lists.bars[i]:
-                    row = start + first + p
-                    upper = lower + queries.widths[i] + stored.widths[row]
-                    _enter(lists, i, row, lower, upper, slack[i])
-            if lists.counts[i] == GIVEN_UP:
-                gave_up = True
-                break
-    return gave_up
-
-
-@step
-def _any_at_most(halves: np.ndarray, dots: np.ndarray, limit: float) -> bool:
-    """Nearly always no. With no early exit, the processor can test many points at once."""
-    found, limit = False, dots.dtype.type(limit)
-    for p in range(len(dots)):
-        found |= halves[p] - dots[p] <= limit
-    return found
-
-
-@step
-def _enter(lists: Lists, i: int, row: int, lower: float, upper: float, slack: float) -> None:
-    """Put a point on query i's list, and lower the bar if the point's upper bound allows."""
-    count, room = lists.counts[i], lists.rows.shape[1]
-    if count == GIVEN_UP:
-        return
-    if offer(lists.uppers[i], lists.owners[i], upper, row):
-        # The slack counts twice: the k-th point may be farther than it seems, another nearer.
-        lists.bars[i] = (math.sqrt(lists.uppers[i, 0]) + 2 * slack) ** 2
-    lists.rows[i, count], lists.lowers[i, count] = row, lower
-    count += 1
-    if count == room:  # drop those that the bar has passed since they came in
-        count = 0
-        for p in range(room):
-            lists.rows[i, count], lists.lowers[i, count] = lists.rows[i, p], lists.lowers[i, p]
-            count += lists.lowers[i, p] <= lists.bars[i]
-        if count > room * 3 // 4:
-            count = GIVEN_UP
-    lists.counts[i] = count
-
-
-@kernel
-def _measure(
-    kind: int, W: Matrix, X: Matrix, Q: Matrix, lists: Lists, distances: Matrix, indices: Indices
-) -> None:
-    """Measure what is left on each list by subtraction, exactly as a plain scan would."""
-    for i in range(len(Q)):
-        for p in range(lists.counts[i]):
-            if lists.lowers[i, p] <= lists.bars[i]:
-                row = lists.rows[i, p]
-                total = sum_of_squares(W[:0], X[row], Q[i], 1.0)  # `finish` does the whitening
-                offer(distances[i], indices[i], finish(kind, total, W, X[row], Q[i]), row)
-        sort_best(distances[i], indices[i])
