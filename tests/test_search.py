@@ -16,6 +16,7 @@ from nnlib import BruteForce, KDTree, pairwise_distances
 from nnlib.metrics import METRICS, fit_metric
 from nnlib.search import build_index
 from nnlib.search.kd_build import DEPTH, HIGH, LEAF, LEFT, LOW, START, STOP, build_tree
+from nnlib.search.kd_search import Scratch, next_leaf
 from nnlib.textbook import distances as textbook
 from nnlib.textbook.search import nearest, within
 
@@ -43,11 +44,11 @@ AWKWARD = {
 }
 
 
-def check(X, Q, k, metric, leaf_size=128, leave_out=True):
+def check(X, Q, k, metric, leaf_size=128, leave_out=True, ridge=0.3):
     """Hold each search that the metric allows to the full table of distances, bit for bit."""
     options = {"metric": metric}
     if metric == "mahalanobis":
-        options["covariance"] = np.eye(X.shape[1]) / 3 + 0.7
+        options["covariance"] = np.eye(X.shape[1]) * ridge + 0.7
     searches = [BruteForce(X, **options)]
     if metric != "hamming":
         searches.append(KDTree(X, leaf_size=leaf_size, **options))
@@ -82,6 +83,33 @@ def test_awkward_data_large_enough_for_the_shortcuts(data, metric, monkeypatch):
     monkeypatch.setattr("nnlib.search.shortlist.LEAST_WORK", 0)
     points = AWKWARD[data](np.random.default_rng(1), 2550, 17)
     check(points[:2500], points[-70:], 6, metric, leave_out=False)
+
+
+@pytest.mark.parametrize("d", [3, 12])
+@pytest.mark.parametrize("data", ["grid", "rounded", "offset", "farther", "outliers", "geometric"])
+def test_mahalanobis_with_a_nearly_singular_covariance(data, d, monkeypatch):
+    monkeypatch.setattr("nnlib.search.shortlist.LEAST_WORK", 0)
+    points = AWKWARD[data](np.random.default_rng(1), 1000, d)
+    check(points[:900], points[-150:], 6, "mahalanobis", 8, leave_out=False, ridge=1e-9)
+
+
+@pytest.mark.parametrize("metric", ["euclidean", "mahalanobis"])
+@pytest.mark.parametrize("data", ["geometric", "outliers", "offset", "line", "1e-200", "1e200"])
+def test_a_query_visits_few_leaves(data, metric):
+    """The walk is run as plain Python here, so that its leaves can be counted."""
+    X = AWKWARD[data](np.random.default_rng(1), 20_000, 2)
+    covariance = [[2, 1], [1, 2]] if metric == "mahalanobis" else None
+    tree, Q = KDTree(X, metric=metric, covariance=covariance, leaf_size=16), X[:40]
+    reaches, visits = tree.query(Q, 5)[0][:, -1] + tree.metric.slack(Q), 0
+    for place, reach in zip(tree.metric.coordinates(Q), reaches, strict=True):
+        scratch, waiting, leaf = Scratch(np.zeros(99, dtype=int), np.zeros(99), None), 1, 0
+        while leaf >= 0:
+            with np.errstate(over="ignore"):
+                leaf, waiting = next_leaf(
+                    tree.metric.kind, tree._tree, place, reach, scratch, waiting
+                )
+            visits += leaf >= 0
+    assert len(Q) <= visits < 6 * len(Q)
 
 
 @pytest.mark.parametrize("d", [63, 64, 65, 200])

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeAlias, Union
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.linalg import solve_triangular
 
 from nnlib.arrays import Matrix, Vector, as_matrix, column_names
 from nnlib.metrics.covariance import sample_whitening
@@ -63,19 +65,36 @@ class Metric:
         X = X / largest  # first, so that no square below overflows or vanishes
         return X / np.linalg.norm(X, axis=1, keepdims=True)
 
-    def coordinates(self, X: Matrix) -> tuple[Matrix, Vector]:
-        """Where a search places prepared rows, and how far rounding may have moved each one.
+    def coordinates(self, X: Matrix) -> Matrix:
+        """Where a search places prepared rows. Mahalanobis rows are whitened; the others stay.
 
-        Mahalanobis rows are whitened, so that the search can rule points out by their Euclidean
-        distance. The others stay where they are, and their *slack* is 0.
+        A search rules points out by the Euclidean distance between whitened rows. Rounding must
+        not make that too long: so the rows shrink by `drift`, and a query is allowed `slack`.
         """
         if self.centre is None:
-            return X, np.broadcast_to(0.0, len(X))
-        centred = X - self.centre
-        sizes = np.abs(centred) @ np.abs(self.W).sum(axis=0) + TINY
+            return X
+        return (X - self.centre) @ self.W.T * max(0.0, 1 - self.drift)
+
+    def slack(self, Q: Matrix) -> Vector:
+        """How far rounding in `coordinates` can shift a point that lies close to each query."""
+        if self.centre is None:
+            return np.zeros(len(Q))
+        sizes = np.abs(Q - self.centre) @ np.abs(self.W).sum(axis=0)
+        return 2 * self._rounding * sizes + TINY
+
+    @cached_property
+    def drift(self) -> float:
+        """How much more it can shift a point, for each unit of its distance from the query."""
+        if self.centre is None:
+            return 0.0
+        inverse = solve_triangular(self.W, np.eye(self.d), lower=True)
+        return self._rounding * float((np.abs(self.W) @ np.abs(inverse)).sum())
+
+    @property
+    def _rounding(self) -> float:
         # A sum of d products is off by at most d roundings of the sum of their sizes. That
-        # happens here, again in `finish`, and in each one's sum of squares.
-        return centred @ self.W.T, sizes * (4 * (self.d + 2) * np.finfo(float).eps)
+        # happens in `coordinates`, again in `finish`, and in each one's sum of squares.
+        return 4 * (self.d + 2) * float(np.finfo(float).eps)
 
     def log_ball_volume(self, radius: ArrayLike) -> Any:
         """The log volume of this metric's ball. ValueError for cosine, Hamming or a function."""
@@ -149,6 +168,10 @@ def metric_name(metric: MetricLike) -> str:
 
 
 def middle(X: Matrix) -> Vector:
-    """A point amid the rows of X that no outlier can drag away: the median of a few of them."""
+    """A point amid the rows of X that no outlier can drag away: the median of a few of them.
+
+    Where 0 is central enough it stays 0, since subtracting would wipe out the smallest values.
+    """
     few = np.sort(X[:: 1 + len(X) // 100], axis=0)
-    return few[len(few) // 2].copy()
+    low, median, high = (few[len(few) * quarter // 4] for quarter in (1, 2, 3))
+    return np.where(np.abs(median) / 2 > high / 2 - low / 2, median, 0.0)

@@ -53,14 +53,13 @@ class BruteForce(Index):
         def select(part: slice, block: Matrix) -> list[Indices]:
             return [row.nonzero()[0] for row in block <= radii[part, None]]
 
-        blocks = map_blocks(select, self.metric, Q, self._points, self._tiles[0])
+        blocks = map_blocks(select, self.metric, Q, self._points, self._tiles)
         return [rows for block in blocks for rows in block]
 
     def _scan(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
         """Measure every point, one tile at a time, and keep only the k best."""
-        X, (tiles, stored_slack) = self._points, self._tiles
-        places, slack = self.metric.coordinates(Q)
-        slack, rows = slack + stored_slack, np.arange(len(X))
+        X, tiles, rows = self._points, self._tiles, np.arange(len(self._points))
+        places, slack = self.metric.coordinates(Q), self.metric.slack(Q)
         distances, indices = empty_results(len(Q), k)
 
         def search(start: int, stop: int) -> None:
@@ -83,13 +82,12 @@ class BruteForce(Index):
             indices[part] = np.argsort(block, axis=1, kind="stable")[:, :k]
             distances[part] = np.take_along_axis(block, indices[part], axis=1)
 
-        map_blocks(select, self.metric, Q, self._points, self._tiles[0])
+        map_blocks(select, self.metric, Q, self._points, self._tiles)
         return distances, indices
 
     @cached_property
-    def _tiles(self) -> tuple[Matrix, float]:
-        places, slack = self.metric.coordinates(self._points)
-        return as_tiles(places), slack.max()
+    def _tiles(self) -> Matrix:
+        return as_tiles(self.metric.coordinates(self._points))
 
     @cached_property
     def _bits(self) -> Words | None:

@@ -64,20 +64,19 @@ class KDTree(Index):
             )
         self.leaf_size = require_count(leaf_size, "leaf_size")
         super().__init__(X, metric=metric, covariance=covariance, columns=columns)
-        places, slack = self.metric.coordinates(self._points)
-        self._slack = slack.max()
+        places = self.metric.coordinates(self._points)
         self._tree = build_tree(places, min(self.leaf_size, self.n))
         self._depth = int(self._tree.nodes[:, DEPTH].max())
 
     def _nearest(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
-        places, slack = self.metric.coordinates(Q)
+        places = self.metric.coordinates(Q)
         order = self._visiting_order(places)
         distances, indices = np.empty((len(Q), k)), np.empty((len(Q), k), dtype=np.intp)
 
         def search(start: int, stop: int) -> None:
             part = order[start:stop]
             best = empty_results(len(part), k)
-            find_nearest(*self._arguments(Q[part], places[part], slack[part]), *best)
+            find_nearest(*self._arguments(Q[part], places[part]), *best)
             distances[part], indices[part] = best
 
         # A guess at the points that one query meets: each dimension doubles the boxes nearby.
@@ -87,7 +86,7 @@ class KDTree(Index):
         return distances, indices
 
     def _within(self, Q: Matrix, radii: Vector) -> list[Indices]:
-        places, slack = self.metric.coordinates(Q)
+        places = self.metric.coordinates(Q)
 
         def search(start: int, stop: int) -> list[Indices]:
             found = np.empty(2 * len(self._points) + 10_000, dtype=np.intp)
@@ -95,7 +94,7 @@ class KDTree(Index):
             results: list[Indices] = []
             while start < stop:  # the kernel returns early when `found` is close to full
                 part = slice(start, stop)
-                arguments = self._arguments(Q[part], places[part], slack[part])
+                arguments = self._arguments(Q[part], places[part])
                 done = find_within(*arguments, radii[part], found, ends)
                 results += [np.sort(found[a:b]) for a, b in pairwise([0, *ends[:done].tolist()])]
                 start += done
@@ -104,12 +103,12 @@ class KDTree(Index):
         size = 16 + 10 * CHUNK_STEPS // (len(self._points) * (self.metric.d + 30))
         return [rows for chunk in map_chunks(search, len(Q), size, "Searching") for rows in chunk]
 
-    def _arguments(self, Q: Matrix, places: Matrix, slack: Vector) -> tuple[Any, ...]:
+    def _arguments(self, Q: Matrix, places: Matrix) -> tuple[Any, ...]:
         """What both searches begin with. Each level of the tree leaves one node on the stack."""
         height = self._depth + 1
         scratch = Scratch(np.empty(height, dtype=np.intp), np.empty(height), np.empty(TILE))
         stored = (self.metric.kind, self.metric.W, self._points, self._tree)
-        return (*stored, Q, places, slack + self._slack, scratch)
+        return (*stored, Q, places, self.metric.slack(Q), scratch)
 
     def _visiting_order(self, places: Matrix) -> Indices:
         """Queries that fall close together go together, and find their leaves in the cache."""

@@ -39,8 +39,7 @@ class Shortlist:
 
     def __init__(self, metric: Metric, X: Matrix) -> None:
         self.metric, self.X = metric, X
-        self.places, slack = metric.coordinates(X)
-        self.slack = slack.max()
+        self.places = metric.coordinates(X)
         self.centre = middle(self.places)  # the bounds widen with the distance from here
         # One product takes this many queries and points. Its result should fit in the cache, but
         # with many features it matters more that BLAS rearranges each row fewer times.
@@ -80,7 +79,8 @@ class Shortlist:
         rows: np.ndarray = np.empty(places.shape, dtype=precision)
         halves, widths = np.empty_like(rows[:, 0]), np.empty(len(rows))
         limits = np.finfo(precision)
-        error = 2 * (self.metric.d + 8) * float(limits.eps)
+        # Whitened rows have shrunk by the drift, which the upper bounds have to make up for.
+        error = 2 * (self.metric.d + 8) * float(limits.eps) + 16 * self.metric.drift
         floor = float(limits.tiny) / float(limits.eps)  # below this, underflow takes digits too
         ceiling = float(limits.max) / 16
 
@@ -99,8 +99,7 @@ class Shortlist:
         return Centred(rows, halves, widths)
 
     def _search(self, Q: Matrix, k: int, precision: type) -> tuple[Matrix, Indices, Indices]:
-        places, slack = self.metric.coordinates(Q)
-        slack = slack + self.slack
+        places, slack = self.metric.coordinates(Q), self.metric.slack(Q)
         stored, queries = self.stored[precision], self._centre(places, precision)
         m, room = len(Q), 4 * k + 256
         lists = Lists(
