@@ -38,7 +38,7 @@ def run(book, part):
     sources = [cell.source for cell in book.cells]
     cut = next(i for i, source in enumerate(sources) if PHOTO_CELL in source)
     variables = {}
-    for source in sources[:cut] if part == "table" else sources[:2] + sources[cut:]:
+    for source in sources[:cut] if part == "table" else sources[:3] + sources[cut:]:
         exec(source.replace("plt.show()", "plt.gcf().draw_without_rendering()"), variables)
     return variables
 
