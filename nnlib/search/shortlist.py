@@ -41,9 +41,6 @@ class Shortlist:
         self.metric, self.X = metric, X
         self.places = metric.coordinates(X)
         self.centre = middle(self.places)  # the bounds widen with the distance from here
-        # One product takes this many queries and points. Its result should fit in the cache, but
-        # with many features it matters more that BLAS rearranges each row fewer times.
-        self.block = 512 if metric.d < 256 else 1024
         self.stored: dict[type, Centred] = {}
 
     def nearest(self, Q: Matrix, k: int) -> tuple[Matrix, Indices, Indices]:
@@ -59,7 +56,8 @@ class Shortlist:
                 distances[part], indices[part], counts = self._search(Q[part], k, precision)
                 unsettled[part] = counts == GIVEN_UP
 
-            map_chunks(settle, len(waiting), self._chunk_size(len(waiting), k), "Searching")
+            size = self._chunk_size(len(waiting), k, precision)
+            map_chunks(settle, len(waiting), size, "Searching")
 
         with one_blas_thread:  # the threads are ours, one for each chunk of queries
             for precision in (np.float32, np.float64):
@@ -69,9 +67,17 @@ class Shortlist:
                     search(precision)
         return distances, indices, unsettled.nonzero()[0]
 
-    def _chunk_size(self, m: int, k: int) -> int:
+    def _block(self, precision: type) -> int:
+        """The queries and points in one product.
+
+        Its result should fit in the cache. With many features, it matters more that BLAS
+        rearranges each row fewer times.
+        """
+        return (2048 if self.metric.d < 256 else 4096) // np.dtype(precision).itemsize
+
+    def _chunk_size(self, m: int, k: int, precision: type) -> int:
         """Equal chunks, as many for each thread, and none so long as to hold off an interrupt."""
-        most = max(32, min(self.block, 2 * 10**10 // self.X.size, 100_000 // k))
+        most = max(32, min(self._block(precision), 2 * 10**10 // self.X.size, 100_000 // k))
         threads = thread_count()
         return max(32, math.ceil(m / (threads * math.ceil(m / most / threads))))
 
@@ -109,9 +115,9 @@ class Shortlist:
             np.empty((m, room)),
             np.zeros(m, dtype=np.intp),
         )
-        active, active_rows = np.arange(m), queries.rows
-        for start in range(0, len(self.X), self.block):
-            products = active_rows @ stored.rows[start : start + self.block].T
+        active, active_rows, block = np.arange(m), queries.rows, self._block(precision)
+        for start in range(0, len(self.X), block):
+            products = active_rows @ stored.rows[start : start + block].T
             if sift(products, start, stored, queries, active, slack, lists):
                 active = (lists.counts != GIVEN_UP).nonzero()[0]
                 active_rows = queries.rows[active]
