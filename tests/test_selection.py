@@ -11,7 +11,14 @@ from sklearn.model_selection import LeaveOneOut, cross_val_score
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import StandardScaler
 
-from nnlib import KNNClassifier, forward_selection, loo_error_by_k, rank_feature_subsets, selection
+from nnlib import (
+    KNNClassifier,
+    experiments,
+    forward_selection,
+    loo_error_by_k,
+    rank_feature_subsets,
+    selection,
+)
 from nnlib.metrics import METRICS
 from nnlib.textbook import knn as textbook
 
@@ -147,3 +154,9 @@ TABLE = pd.DataFrame({"a": [0, 1, 2], "b": [5, 3, 4]})
 def test_bad_input_is_named(select, options, message):
     with pytest.raises(ValueError, match=message):
         select(TABLE, [0, 1, 1], **options)
+
+
+def test_lesson_03_selection_finds_real_features_among_200_of_noise():
+    experiment = experiments.noise_features()
+    experiment.set(m=200, select=True)
+    assert "keeps flipper length, bill length, bill depth." in experiment.caption.value

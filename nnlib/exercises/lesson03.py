@@ -95,10 +95,10 @@ EDGE = Code(
     title="The edge of a neighbourhood",
     solution=cube_edge,
     cases=_edge_cases,
-    why="The cube's volume, e to the power d, must be k/n. Raising both sides to the power 1/d "
-    "leaves e. As d grows that power nears 0, so e nears 1.",
+    why="The cube's volume, ℓ to the power d, must be k/n. Raising both sides to the power 1/d "
+    "leaves ℓ. As d grows that power nears 0, so ℓ nears 1.",
     hints=[
-        "The volume of the small cube must equal the share k/n. Solve that equation for e.",
+        "The volume of the small cube must equal the share k/n. Solve that equation for ℓ.",
         "A power d is undone by the d-th root, and the d-th root of v is v to the power 1/d.",
         "In Python that is `v ** (1 / d)`. Both the share and the exponent need brackets.",
     ],
@@ -138,10 +138,10 @@ GROWTH = Number(
     solution=(3, 1, 1024),
     decimals=0,
     why="The mean distance goes as √d, and √9 = 3. The standard deviation does not depend on d. "
-    "Each of the 5 new features multiplies n by 1/e = 4, and 4⁵ = 1024.",
+    "Each of the 5 new features multiplies n by 1/ℓ = 4, and 4⁵ = 1024.",
     hints=[
         "For parts 1 and 2, look at where d stands in the two results of section 2.",
-        "For part 3, write n = k/e^d for d = 10 and for d = 5, and divide. k cancels.",
+        "For part 3, write n = k/ℓ^d for d = 10 and for d = 5, and divide. k cancels.",
     ],
     mistakes=[
         Mistake((9, 1, 1024), "In part 1, it is the **squared** distance that grows 9 times."),
@@ -156,7 +156,7 @@ GROWTH = Number(
         Mistake((3, 1, 2), "In part 3, n is not proportional to d: d is in the exponent."),
         Mistake((3, 1, 16), "In part 3, doubling d adds five features. Each multiplies n by 4."),
         Mistake((3, 1, 20), "In part 3, the five factors of 4 multiply. They do not add."),
-        Mistake((3, 1, 32), "In part 3, each new feature multiplies n by 1/e, which is 4, not 2."),
+        Mistake((3, 1, 32), "In part 3, each new feature multiplies n by 1/ℓ, which is 4, not 2."),
         Mistake((3, 1, 4**10), "In part 3, that is n/k at d = 10. Divide by its value at d = 5."),
     ],
     also_right=[[9**0.5, 1.0, 4**5]],

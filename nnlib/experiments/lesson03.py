@@ -82,14 +82,15 @@ def neighbourhood_size() -> Experiment:
     (ring,) = chart.plot([], [], "o", ms=12, mfc="none", color=RED)
     chart.legend(loc="lower right")
     order, ranked = np.argsort(edges, axis=0), np.sort(edges, axis=0)
-    every_d = np.arange(2, dimensions[-1] + 1)
 
     def draw(d: int, k: int) -> str:
         edge = ranked[k - 1, d - 1]
         chosen.set_data(X[order[:k, d - 1], :2].T)
         box.set_bounds(0.5 - edge / 2, 0.5 - edge / 2, edge, edge)
-        theory.set_data(every_d, edge_length(k / _POINTS, every_d))
-        measured.set_data(dimensions, ranked[k - 1, np.array(dimensions) - 1])
+        # Drawn only as far as d, so that the chart does not give the prediction away.
+        passed = np.array([each for each in dimensions if each <= d])
+        theory.set_data(np.arange(2, d + 1), edge_length(k / _POINTS, np.arange(2, d + 1)))
+        measured.set_data(passed, ranked[k - 1, passed - 1])
         ring.set_data([d], [edge])
         return (
             f"With d = {d}, the cube that holds {k} of the {_POINTS} points spans {edge:.0%} of "

@@ -58,7 +58,7 @@ print(f"always answer Adelie:   {np.mean(y[test] == 'Adelie'):.1%}")
 assert accuracy_on(range(4)) > 0.97 and 0.64 < accuracy_on(range(104)) < 0.69
 
 # %% [markdown]
-# We took nothing away, and a nearly perfect classifier is now wrong about one bird in three.
+# We took nothing away, and a nearly perfect classifier now misnames one bird in three.
 # The troubles that come with many features are called the **curse of dimensionality**. To see where
 # they come from, we turn to the simplest data there are: points spread evenly over the **unit cube**,
 # so that each of the $d$ features is uniform between 0 and 1, independently of the others.
@@ -97,7 +97,8 @@ experiments.distance_histogram()
 #
 # $$E[D] \approx \sqrt{\frac{d}{6}}, \qquad \operatorname{sd}[D] \approx \frac{\sqrt{7d/180}}{2\sqrt{d/6}} = \sqrt{\frac{7}{120}} \approx 0.24.$$
 #
-# The $d$ has cancelled. Let us hold both results against a simulation.
+# The $d$ has cancelled. A sum of many independent terms is nearly normal, and these two numbers give
+# the black curve in the experiment. Here they are beside a simulation.
 
 # %%
 rng = np.random.default_rng(0)
@@ -175,17 +176,17 @@ assert 2 * signal < scatter < 3 * signal
 # ## 3. A neighbourhood stops being local
 #
 # kNN assumes that the neighbours are *like* the query. How alike are they? Take a small cube with edge
-# $e$ round the query, inside the unit cube. Its volume is $e^d$, so on average it holds that share of
+# $\ell$ round the query, inside the unit cube. Its volume is $\ell^d$, so on average it holds that share of
 # the $n$ samples. For it to hold $k$ of them,
 #
-# $$e^d = \frac{k}{n}.$$
+# $$\ell^d = \frac{k}{n}.$$
 #
-# (Here $e$ is the edge, and not Euler's number.) In the plane, 10 of 1000 samples need a square of area
+# In the plane, 10 of 1000 samples need a square of area
 # 0.01, which has edge 0.1. So the neighbours lie within a tenth of each feature's range. That is local.
 #
 # ### Exercise 3.2: The edge of a neighbourhood
 #
-# Return the edge $e$ for any $k$, $n$ and $d$.
+# Return the edge $\ell$ for any $k$, $n$ and $d$.
 
 
 # %%
@@ -221,9 +222,9 @@ for k, d, quoted in [(10, 10, 0.63), (10, 100, 0.95), (1, 100, 0.93)]:
 #
 # Could more data help? Fix the edge that we want, and solve the same equation for $n$:
 #
-# $$n = k \left(\frac{1}{e}\right)^d.$$
+# $$n = k \left(\frac{1}{\ell}\right)^d.$$
 #
-# **Each new feature multiplies the samples needed by $1/e$.** This is the exponential growth.
+# **Each new feature multiplies the samples needed by $1/\ell$.** This is the exponential growth.
 
 # %%
 k, edge = 10, 0.1
@@ -382,7 +383,7 @@ assert round(found[0]) == 2 and round(found[1]) == 8 and round(found[2] / found[
 # %% [markdown]
 # All three tables have 64 columns. The method finds the sheet's two dimensions, and says that the digits
 # behave as if they had about eight. The shuffled ones have three times as many. (Not 64: the pixels at
-# the rim hardly vary, and so few samples make the estimate low.) **The curse depends on the intrinsic
+# the rim hardly vary, and the estimate runs low when samples are scarce.) **The curse depends on the intrinsic
 # dimension, not on the number of columns.** Each noise feature of our penguins is independent of all the
 # rest, so each adds a whole dimension and no information.
 #
@@ -467,7 +468,7 @@ experiments.noise_features()
 # %% [markdown]
 # **What to notice.** Without noise the lines are short: a neighbour is a similar bird. With noise they
 # stretch across the picture and into other species, and the accuracy sinks towards the baseline. With
-# selection they are short again. It works here because the real features are strong. A weak one would be
+# selection they are short again, even among 200 noise features. It works here because the real features are strong. A weak one would be
 # lost among the lucky ones.
 #
 # ## 7. Skill from pure noise
@@ -510,7 +511,7 @@ assert 48 < honest.mean() < 52 and 87 < leaky.mean() < 93 and honest.max() >= 70
 # by chance, *the 20 test labels included*, and those are the ones we kept. The test rows were never stored,
 # but their labels reached the classifier through the choice of features. That is **leakage**.
 #
-# Split first, and the truth shows: 50%. (Even so, a single honest study can reach 70% by luck. Twenty test
+# Split first, and the truth shows: about 50%. (Even so, a single honest study can reach 70% by luck. Twenty test
 # patients are few.)
 #
 # **Whatever is chosen from the data is part of training**: the features, $k$, the metric, the means and
@@ -532,7 +533,7 @@ assert 48 < honest.mean() < 52 and 87 < leaky.mean() < 93 and honest.max() >= 70
 #   train, and report the test error.
 
 # %%
-too_optimistic = ...  # letters, such as "ac"
+too_optimistic = ...  # letters, such as "ab"
 
 check("3.6", too_optimistic)
 

@@ -66,11 +66,11 @@ def pose(rng: np.random.Generator) -> Problem:
         ],
         steps=[
             f"The neighbourhood holds the share k/n = {k}/{n} = 1/{cells}, so that is its volume.",
-            f"Its volume is also e^{d}. Since {m}^{d} = {cells}, the edge is e = 1/{m} = "
+            f"Its volume is also ℓ^{d}. Since {m}^{d} = {cells}, the edge is ℓ = 1/{m} = "
             f"**{edge:g}**.",
             f"Half the edge leaves 1/2^{d} = 1/{2**d} of the volume. To keep {k} samples in it "
             f"takes {2**d} × {n} = **{n * 2**d}**.",
-            f"With d = {wider}, n = k/e^{wider} = {k} × {m}^{wider} = **{k * m**wider}**. Each new "
-            f"feature multiplies n by 1/e = {m}.",
+            f"With d = {wider}, n = k/ℓ^{wider} = {k} × {m}^{wider} = **{k * m**wider}**. Each new "
+            f"feature multiplies n by 1/ℓ = {m}.",
         ],
     )
