@@ -236,7 +236,7 @@ def test_formulas_are_typeset():
     rows = f.table("a", "b", "c")._repr_markdown_().splitlines()
     assert len(rows) == 2 + 11
     assert all(row.count("|") == 5 and row.count("{") == row.count("}") for row in rows)
-    assert r"$\displaystyle \theta^se^{-\theta}$" in f.Poisson()._repr_markdown_()
+    assert r"$\displaystyle \theta^se^{-\theta}\quad$" in f.Poisson()._repr_markdown_()
     assert (repr(f.Binomial(3)), repr(f.Bernoulli())) == ("Binomial(3)", "Bernoulli()")
 
 

@@ -159,7 +159,7 @@ class Multinomial(CountFamily):
     formulas = Formulas(
         name="Multinomial",
         density=r"m!\prod_j\frac{\theta_j^{x_j}}{x_j!}",
-        ranges=r"\sum_jx_j=m;\ \sum_j\theta_j=1",
+        ranges=r"\textstyle\text{counts with }\sum_jx_j=m;\ \theta_j\gt0,\ \sum_j\theta_j=1",
         alpha=r"m!/\prod_jx_j!",
         a="0",
         b=r"\ln\theta_1,\dots,\ln\theta_d",

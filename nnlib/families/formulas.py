@@ -32,8 +32,8 @@ class Formulas:
     estimate: str
 
     def typeset(self, key: str) -> str:
-        """One formula as Markdown, with its fractions at full size."""
-        return rf"$\displaystyle {getattr(self, key)}$"
+        """One formula as Markdown, with fractions at full size and a gap before the next column."""
+        return rf"$\displaystyle {getattr(self, key)}\quad$"
 
     def markdown(self) -> str:
         """All the formulas, one to a line."""

@@ -48,14 +48,14 @@ class Normal(CentredFamily):
 
     formulas = Formulas(
         name="Normal",
-        density=r"\sqrt{\frac{\theta_2}{2\pi}}\,e^{-\theta_2(x-\theta_1)^2/2}",
-        ranges=r"\theta_2\gt0",
+        density=r"\sqrt{\frac{\theta_2}{2\pi}}\exp\bigl[-\tfrac12\theta_2(x-\theta_1)^2\bigr]",
+        ranges=r"\text{any }x;\ \theta_2\gt0",
         alpha=r"1/\sqrt{2\pi}",
         a=r"\frac12\ln\theta_2-\frac12\theta_2\theta_1^2",
         b=r"\theta_1\theta_2,\ -\frac12\theta_2",
         c=r"x,\ x^2",
         s=r"\langle x\rangle,\ \langle x^2\rangle",
-        g=r"\sqrt{\theta_2}\,e^{-\theta_2(s_2-2\theta_1s_1+\theta_1^2)/2}",
+        g=r"\sqrt{\theta_2}\exp\bigl[-\tfrac12\theta_2(s_2-2\theta_1s_1+\theta_1^2)\bigr]",
         estimate=r"s_1,\ 1/(s_2-s_1^2)",
     )
 
@@ -108,16 +108,17 @@ class MultivariateNormal(CentredFamily):
     multivariate = True
     formulas = Formulas(
         name="Multivariate normal",
-        density=r"\sqrt{\frac{\det\Theta_2}{(2\pi)^d}}\,"
-        r"e^{-(\mathbf{x}-\theta_1)^\top\Theta_2(\mathbf{x}-\theta_1)/2}",
-        ranges=r"\Theta_2\text{ positive definite}",
+        density=r"\sqrt{\frac{\det\Theta_2}{(2\pi)^d}}\exp\bigl[-\tfrac12"
+        r"(\mathbf{x}-\boldsymbol\theta_1)^\top\Theta_2(\mathbf{x}-\boldsymbol\theta_1)\bigr]",
+        ranges=r"\text{any }\mathbf{x};\ \Theta_2\text{ positive definite}",
         alpha=r"(2\pi)^{-d/2}",
-        a=r"\frac12\ln\det\Theta_2-\frac12\theta_1^\top\Theta_2\theta_1",
-        b=r"\Theta_2\theta_1,\ -\frac12\Theta_2",
+        a=r"\frac12\ln\det\Theta_2-\frac12\boldsymbol\theta_1^\top\Theta_2\boldsymbol\theta_1",
+        b=r"\Theta_2\boldsymbol\theta_1,\ -\frac12\Theta_2",
         c=r"\mathbf{x},\ \mathbf{x}\mathbf{x}^\top",
         s=r"\langle\mathbf{x}\rangle,\ \langle\mathbf{x}\mathbf{x}^\top\rangle",
-        g=r"\sqrt{\det\Theta_2}\,e^{-[\operatorname{tr}(\Theta_2S_2)"
-        r"-2\theta_1^\top\Theta_2\mathbf{s}_1+\theta_1^\top\Theta_2\theta_1]/2}",
+        g=r"\sqrt{\det\Theta_2}\exp\bigl[-\tfrac12\bigl(\operatorname{tr}(\Theta_2S_2)"
+        r"-2\boldsymbol\theta_1^\top\Theta_2\mathbf{s}_1"
+        r"+\boldsymbol\theta_1^\top\Theta_2\boldsymbol\theta_1\bigr)\bigr]",
         estimate=r"\mathbf{s}_1,\ (S_2-\mathbf{s}_1\mathbf{s}_1^\top)^{-1}",
     )
 
