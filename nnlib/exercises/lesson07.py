@@ -1,6 +1,7 @@
 """The exercises of lesson 07, sufficient statistics: its two questions, and the order of all."""
 
-from nnlib.exercises.lesson07_likelihood import MAXIMUM, MERGE, SPLIT
+from nnlib.exercises.lesson07_likelihood import MAXIMUM, SPLIT
+from nnlib.exercises.lesson07_merge import MERGE
 from nnlib.exercises.lesson07_posterior import G_BAR, PREDICTIVE
 from nnlib.exercises.records import Choice, Mistake
 
@@ -19,20 +20,20 @@ SUFFICIENT = Choice(
     ],
     mistakes=[
         Mistake("a", "(a) leaves out 99 tosses, and each would change your opinion about θ."),
-        Mistake("b", "One is missing. Multiply out the likelihood: what stands in the exponents?"),
+        Mistake("b", "Your list is too short. What stands in the exponents of the likelihood?"),
         Mistake(
             "c",
             "(c) cannot tell 51 heads from 99, and those point to very different values of θ.",
         ),
         Mistake(
             "d",
-            "One is missing. Sufficient means that nothing is lost. It does not mean that "
-            "anything is saved.",
+            "Your list is too short. Sufficient means that nothing is lost. It does not mean "
+            "that anything is saved.",
         ),
         Mistake(
             "e",
-            "One is missing. If a sufficient statistic can be computed from another statistic "
-            "and n, that other one is sufficient too.",
+            "Your list is too short. If a sufficient statistic can be computed from another "
+            "statistic and n, that other one is sufficient too.",
         ),
         Mistake(
             "f",

@@ -1,12 +1,10 @@
-"""Lesson 07: split a likelihood, maximise it, and merge two statistics."""
+"""Lesson 07: split a likelihood, and maximise it."""
 
 import numpy as np
 from scipy import special
 
 from nnlib.arrays import Vector
 from nnlib.exercises.records import Cases, Code, Mistake
-
-Summary = tuple[int, float, float]  # n, mean, variance
 
 
 def split_likelihood(x: Vector, theta: float) -> tuple[float, float]:
@@ -18,11 +16,10 @@ def split_likelihood(x: Vector, theta: float) -> tuple[float, float]:
 
 
 def _split_cases(rng: np.random.Generator) -> Cases:
-    yield np.array([1, 3]), 0.5
-    yield np.array([0, 2, 4]), 0.25
+    yield np.array([1, 3]), 0.25
+    yield np.array([0, 2, 4]), 0.5
     for n in rng.integers(3, 9, 18):
         yield rng.integers(1, 9, n), int(rng.integers(1, 20)) / 20
-    yield rng.integers(0, 9, 900), 0.7
 
 
 def _log_g(x: Vector, theta: float) -> float:
@@ -68,10 +65,6 @@ SPLIT = Code(
             "Your ln h is the log of a sum. h is a product, so its log is the sum of the logs.",
         ),
         Mistake(
-            lambda x, theta: (_log_g(x, theta), np.log(np.prod(x + 1.0))),
-            "Right on paper, but the product overflows on long data. Take logs first, then add.",
-        ),
-        Mistake(
             lambda x, theta: (_log_g(x, theta), -special.gammaln(x + 1).sum()),
             "That is the h of the Poisson distribution. The archer's has no factorials.",
         ),
@@ -83,12 +76,42 @@ SPLIT = Code(
             lambda x, theta: split_likelihood(x, theta)[::-1],
             "The right two numbers in the wrong order: ln g comes first.",
         ),
+        Mistake(
+            lambda x, theta: (x.mean() * np.log(theta) + 2 * len(x) * np.log(1 - theta), _log_h(x)),
+            "Your exponent of θ is the mean s. The exponents add up to the total, ns.",
+        ),
+        Mistake(
+            lambda x, theta: (_log_g(x, theta) + _log_h(x), 0),
+            "The sum is right, but your g holds the factors xᵢ + 1, so it needs more of the data "
+            "than s. They are free of θ: move them into h.",
+        ),
+        Mistake(
+            lambda x, theta: (_log_g(x, theta), -_log_h(x)),
+            "ln h has the wrong sign. Poisson divides by x!, but the archer multiplies by x + 1.",
+        ),
+        Mistake(
+            lambda x, theta: (_log_g(x, theta), np.prod(x + 1)),
+            "ln g is right. The second number is h itself: take its logarithm.",
+        ),
+        Mistake(
+            lambda x, theta: (_log_g(x, theta), np.sum(x + 1)),
+            "ln g is right. In ln h, take the logarithm of each xᵢ + 1 before you add.",
+        ),
+        Mistake(
+            lambda x, theta: (_log_g(x, theta), np.log(x + 1)),
+            "ln g is right. You have one term of ln h for each round: add them up.",
+        ),
+        Mistake(
+            lambda x, theta: (x * np.log(theta) + 2 * np.log(1 - theta), np.log(x + 1)),
+            "You have split each round by itself. The rounds multiply, so add up their logarithms.",
+        ),
     ],
     also_right=[
         lambda x, theta: [
             sum(np.log(theta**hits * (1 - theta) ** 2) for hits in x),
             np.log1p(x).sum(),
-        ]
+        ],
+        lambda x, theta: np.log([np.prod(theta**x * (1 - theta) ** 2), np.prod(x + 1)]),
     ],
 )
 
@@ -112,6 +135,7 @@ MAXIMUM = Code(
     title="The maximum",
     solution=archer_estimate,
     cases=_estimate_cases,
+    tolerance=3e-4,
     why="ns/θ = 2n/(1 − θ) gives θ = s/(s + 2). It makes sense: an average round has s hits among "
     "s + 2 shots. n cancels. It sets how sharp the peak is, not where it lies.",
     hints=[
@@ -140,96 +164,10 @@ MAXIMUM = Code(
             lambda s, n: n * s / (n * s + 2),
             "You counted two misses in all. There are two in each of the n rounds.",
         ),
-    ],
-    also_right=[lambda s, n: 1 - 2 * n / (n * s + 2 * n)],
-)
-
-
-def merge(a: Summary, b: Summary) -> Summary:
-    """a and b are tuples (n, mean, variance). Return that tuple for all the samples together."""
-    (n_a, mean_a, variance_a), (n_b, mean_b, variance_b) = a, b
-    n = n_a + n_b
-    mean = (n_a * mean_a + n_b * mean_b) / n
-    # Equation (2), with t the new mean: each part's mean squared distance from it.
-    spread_a = variance_a + (mean_a - mean) ** 2
-    spread_b = variance_b + (mean_b - mean) ** 2
-    return n, mean, (n_a * spread_a + n_b * spread_b) / n
-
-
-def _merge_cases(rng: np.random.Generator) -> Cases:
-    yield (1, 0.0, 0.0), (3, 4.0, 2.0)
-    yield (2, 1.0, 1.0), (6, 5.0, 3.0)
-    for offset in [0.0] * 14 + [1e9] * 4:
-        sizes, means, variances = (rng.choice(np.arange(2, 20), 2, replace=False) for _ in "nmv")
-        yield tuple(
-            (int(sizes[i]), float(offset + means[i]), float(variances[i])) for i in range(2)
-        )
-
-
-def _weighted(a: Summary, b: Summary, first: float, second: float) -> float:
-    return (a[0] * first + b[0] * second) / (a[0] + b[0])
-
-
-def _by_squares(a: Summary, b: Summary) -> Summary:
-    n, mean, _ = merge(a, b)
-    return n, mean, _weighted(a, b, a[2] + a[1] ** 2, b[2] + b[1] ** 2) - mean**2
-
-
-def _merged_right(got: Summary, a: Summary, b: Summary) -> bool:
-    n, mean, variance = merge(a, b)
-    errors = np.abs(np.array(got) - [n, mean, variance])
-    return np.shape(got) == (3,) and bool(np.all(errors < [1e-9, 1e-4, 1e-5 * variance]))
-
-
-MERGE = Code(
-    id="7.4",
-    title="Merge two statistics",
-    solution=merge,
-    cases=_merge_cases,
-    accepts=_merged_right,
-    why="The new variance is the mean squared distance from the new mean. By (2), each part brings "
-    "its own variance plus its mean's squared distance. Only differences of means are squared, so "
-    "an offset is gone before it can do harm.",
-    hints=[
-        "Find n and the new mean first. The variance is then the mean of (x − new mean)² over "
-        "all the samples.",
-        "Equation (2), with t the new mean, gives that mean of squares for each part by itself.",
-        "Combine the two results as you combined the means: weigh each by its n.",
-    ],
-    mistakes=[
         Mistake(
-            lambda a, b: (*merge(a, b)[:2], _weighted(a, b, a[2], b[2])),
-            "You averaged the variances, but each is measured about its own mean. Two tight "
-            "groups far apart have a large variance together: use equation (2).",
-        ),
-        Mistake(
-            lambda a, b: (a[0] + b[0], (a[1] + b[1]) / 2, (a[2] + b[2]) / 2),
-            "You gave both parts the same weight. The one with more samples must count for more.",
-        ),
-        Mistake(
-            lambda a, b: (*merge(a, b)[:2], a[2] + b[2]),
-            "Variances add for a sum of independent variables. Here two lists are joined into one.",
-        ),
-        Mistake(
-            _by_squares,
-            "Right on paper, but this is s₂ − s₁² again, and it fails for large means. Subtract "
-            "the means from each other before you square.",
-        ),
-        Mistake(
-            lambda a, b: (*merge(a, b)[:2], (a[0] + b[0]) * merge(a, b)[2]),
-            "The last number is the sum of the squared distances. Divide it by n.",
-        ),
-        Mistake(
-            lambda a, b: (*merge(a, b)[:2], _weighted(a, b, a[2], b[2]) + (a[1] - b[1]) ** 2),
-            "You added the squared distance between the two old means. Equation (2) needs the "
-            "distance from each of them to the new mean.",
+            lambda s, n: s / 2,
+            "That is θ/(1 − θ), hits for each miss. Now solve for θ.",
         ),
     ],
-    also_right=[
-        lambda a, b: [
-            n := a[0] + b[0],
-            a[1] + b[0] / n * (b[1] - a[1]),
-            _weighted(a, b, a[2], b[2]) + a[0] * b[0] * ((b[1] - a[1]) / n) ** 2,
-        ]
-    ],
+    also_right=[lambda s, n: 1 - 2 * n / (n * s + 2 * n), lambda s, n: round(s / (s + 2), 4)],
 )

@@ -15,12 +15,18 @@ def g_bar(log_g: Vector, grid: Vector) -> Vector:
 
 
 def _g_bar_cases(rng: np.random.Generator) -> Cases:
-    # g is next to nothing at both ends, so that the trapezoid rule is right too.
-    yield np.array([-99.0, 0, 0, -99]), np.array([1.0, 3, 5, 7])
-    yield np.array([-99.0, -1, 0, -1, -99]), np.array([0.5, 1, 1.5, 2, 2.5])
+    # g rounds to 0 at both ends, so that the trapezoid rule is right too.
+    yield np.array([-999.0, 0, 0, -999]), np.array([1.0, 3, 5, 7])
+    yield np.array([-999.0, -1, 0, -1, -999]), np.array([0.5, 1, 1.5, 2, 2.5])
     for level in [0] * 14 + [-5000, -900, 2000]:
-        log_g = level + np.array([-99.0, *rng.integers(-6, 3, rng.integers(3, 7)), -99])
+        log_g = level + np.array([-999.0, *rng.integers(-6, 3, rng.integers(3, 7)), -999])
         yield log_g, rng.integers(1, 5) + rng.choice([0.1, 0.25, 2]) * np.arange(len(log_g))
+    yield np.array([-9000.0, -4000, -1000, -1, 0, -1000, -4000, -9000]), np.arange(1.0, 9)
+
+
+def _shifted(log_g: Vector, grid: Vector, shift: float) -> Vector:
+    g = np.exp(log_g - shift)
+    return g / (g.sum() * (grid[1] - grid[0]))
 
 
 G_BAR = Code(
@@ -42,7 +48,7 @@ G_BAR = Code(
             "Your values sum to 1, but a density has area 1. Divide by the step as well.",
         ),
         Mistake(
-            lambda log_g, grid: np.exp(log_g) / (np.exp(log_g).sum() * (grid[1] - grid[0])),
+            lambda log_g, grid: _shifted(log_g, grid, 0),
             "Right on paper, but `np.exp` gives 0 or infinity when ln g is far from 0. Shift ln g "
             "first: a constant factor in g cancels.",
         ),
@@ -61,6 +67,24 @@ G_BAR = Code(
         Mistake(
             lambda log_g, grid: special.softmax(log_g) * len(grid) / np.ptp(grid),
             "Your step is the range divided by m. Between m points there are m − 1 steps.",
+        ),
+        Mistake(
+            lambda log_g, grid: _shifted(log_g, grid, log_g.min()),
+            "You shifted the smallest ln g to 0, so the largest overflows. Which end of the range "
+            "can you afford to lose?",
+        ),
+        Mistake(
+            lambda log_g, grid: _shifted(log_g, grid, log_g.mean()),
+            "Shifting by the mean can leave the peak so high that `np.exp` overflows. Shift so "
+            "that no value is above 0.",
+        ),
+        Mistake(
+            lambda log_g, grid: _shifted(log_g, grid, -5000),
+            "A fixed shift suits only one data set. Take the shift from `log_g` itself.",
+        ),
+        Mistake(
+            lambda log_g, grid: special.log_softmax(log_g) - np.log(grid[1] - grid[0]),
+            "That is ln ḡ. Finish with `np.exp`.",
         ),
     ],
     also_right=[lambda log_g, grid: (g := special.softmax(log_g)) / np.trapezoid(g, grid)],
@@ -122,6 +146,18 @@ PREDICTIVE = Code(
         Mistake(
             lambda x, posterior, grid: stats.poisson.pmf(x, grid) @ posterior / posterior.sum(),
             "The method is right, but these are Poisson probabilities. Use the archer's.",
+        ),
+        Mistake(
+            lambda x, posterior, grid: np.mean(_archer(x, grid) * posterior),
+            "`np.mean` divides by the number of points. An integral is the sum times the step.",
+        ),
+        Mistake(
+            lambda x, posterior, grid: _archer(x, grid) @ posterior / (grid[1] - grid[0]),
+            "You divided by the step. An integral is the sum times the step.",
+        ),
+        Mistake(
+            lambda x, posterior, grid: _archer(x, grid) * posterior * (grid[1] - grid[0]),
+            "These are the right terms, one for each θ. Add them up.",
         ),
     ],
     also_right=[lambda x, posterior, grid: np.trapezoid(_archer(x, grid) * posterior, grid)],

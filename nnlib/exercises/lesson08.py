@@ -5,14 +5,15 @@ from typing import Any
 import numpy as np
 
 from nnlib.arrays import Vector
-from nnlib.exercises.lesson08_estimates import GAMMA, MULTIVARIATE, RAYLEIGH
+from nnlib.exercises.lesson08_estimates import GAMMA, RAYLEIGH
+from nnlib.exercises.lesson08_normal import MULTIVARIATE
 from nnlib.exercises.records import Cases, Choice, Code, Mistake
 
 
 def common_form(x: Vector, theta: Vector) -> tuple[Vector, Vector, Vector, Vector]:
     """x is (n,) and theta (m,). Return (log_alpha, a, b, c), of shapes (n,), (m,), (m,), (n,)."""
-    # ln p = ln theta - (theta + 1) ln(1 + x) = -ln(1 + x) + ln theta - theta ln(1 + x)
-    return -np.log(1 + x), np.log(theta), -theta, np.log(1 + x)
+    # ln p = ln theta - (theta + 1) ln(1 + x). No term has x alone, so alpha is 1.
+    return np.zeros(len(x)), np.log(theta), -(theta + 1), np.log(1 + x)
 
 
 def _form_cases(rng: np.random.Generator) -> Cases:
@@ -41,7 +42,7 @@ FORM = Code(
     hints=[
         "Take the logarithm. A power in the denominator becomes a product with a minus sign.",
         "ln p = ln θ − (θ + 1) ln(1 + x). One term has θ alone. The other is a function of θ "
-        "times a function of x. If a pile stays empty, return zeros for it.",
+        "times a function of x.",
     ],
     mistakes=[
         Mistake(
@@ -80,8 +81,21 @@ FORM = Code(
             lambda x, theta: (0 * x, np.log(theta), -(theta + 1) * np.log(1 + x), x),
             "One of your parts combines `x` with `theta`. Return b and c apart, unmultiplied.",
         ),
+        Mistake(
+            lambda x, theta: (0 * x, np.log(theta), -theta - 1, x),
+            "c is not always x. It is whatever function of x multiplies b in ln p.",
+        ),
+        Mistake(
+            lambda x, theta: (0 * x, np.log(theta), 1 - theta, np.log(1 + x)),
+            "The minus sign covers the whole bracket: −(θ + 1) is −θ − 1.",
+        ),
+        Mistake(
+            lambda x, theta: (0 * x, np.log(theta), np.log(1 + x), -theta - 1),
+            "b and c have changed places. b is the function of θ, and comes first.",
+        ),
     ],
     also_right=[
+        lambda x, theta: (-np.log(1 + x), np.log(theta), -theta, np.log(1 + x)),
         lambda x, theta: (0, np.log(theta), -(theta + 1), np.log1p(x)),
         lambda x, theta: [np.ones(len(x)), np.log(theta) - 1, (theta + 1) / 2, -2 * np.log1p(x)],
     ],
@@ -101,14 +115,14 @@ MEMBERS = Choice(
         "formula proves nothing, and nor does the lack of one.",
     ],
     mistakes=[
-        Mistake("a", "One is missing. A power hides an exponential: x^θ = exp(θ ln x)."),
+        Mistake("a", "Your list is too short. A power hides an exponential: x^θ = exp(θ ln x)."),
         Mistake("b", "The logarithm of (b) sorts well, but its support begins at θ."),
-        Mistake("c", "One is missing. Counts can be members too, and α(x) may be any function."),
+        Mistake("c", "Your list is too short. Counts can be members too, with any α(x)."),
         Mistake(
             "d",
             "In (d), |x − θ| is no finite sum of products b(θ) c(x): its kink moves with θ.",
         ),
-        Mistake("e", "One is missing. An absolute value does no harm if θ stays outside it."),
+        Mistake("e", "Your list is too short. |x| does no harm if θ stays outside the bars."),
     ],
 )
 

@@ -1,10 +1,10 @@
-"""Lesson 08: statistics and estimates for Rayleigh, the multivariate normal and gamma."""
+"""Lesson 08: the estimates of the Rayleigh and gamma densities."""
 
 import numpy as np
 from scipy.optimize import brentq
 from scipy.special import digamma
 
-from nnlib.arrays import Matrix, Vector
+from nnlib.arrays import Vector
 from nnlib.exercises.records import Cases, Code, Mistake
 
 
@@ -51,70 +51,20 @@ RAYLEIGH = Code(
             lambda x: np.sqrt(np.mean(x**2) / 2),
             "That is the scale σ of other books, and of SciPy. Here θ = 1/(2σ²).",
         ),
+        Mistake(
+            lambda x: 1 / (2 * np.mean(x**2)),
+            "This is half the answer. The 2 in front is a constant factor, so it goes into h.",
+        ),
+        Mistake(
+            lambda x: -1 / np.mean(x**2),
+            "θ must be positive. b is −θ, so b′ is −1.",
+        ),
+        Mistake(
+            lambda x: np.mean(1 / x**2),
+            "You averaged one estimate for each sample. Average c(x) first, then solve for θ.",
+        ),
     ],
     also_right=[lambda x: len(x) / (x @ x)],
-)
-
-
-def normal_statistic(X: Matrix) -> tuple[Vector, Matrix]:
-    """X has shape (n, d). Return (s1, S2), of shapes (d,) and (d, d)."""
-    s1 = np.mean(X, axis=0)
-    S2 = X.T @ X / len(X)  # entry (j, l) is the mean of X[:, j] * X[:, l]
-    return s1, S2
-
-
-def _table_cases(rng: np.random.Generator) -> Cases:
-    yield (np.array([[1.0, 2], [3, 0], [2, 4]]),)
-    for n, d in rng.integers((5, 2), (9, 5), size=(16, 2)):
-        yield (rng.integers(-3, 9, (n, d)).astype(float),)
-
-
-MULTIVARIATE = Code(
-    id="8.3",
-    title="The multivariate statistic",
-    solution=normal_statistic,
-    cases=_table_cases,
-    why="Entry (j, l) of `X.T @ X` adds up xᵢⱼ xᵢₗ over the samples: it is the sum of the n outer "
-    "products. The library stores S₂ − s₁s₁ᵀ instead, for the reason you met in lesson 07.",
-    hints=[
-        "For one row, x xᵀ is `np.outer(row, row)`, of shape (d, d). S₂ is the mean of n of these.",
-        "A loop will do. Or find the product of `X` and `X.T` that has shape (d, d), and divide.",
-    ],
-    mistakes=[
-        Mistake(
-            lambda X: (X.mean(axis=0), X.T @ X),
-            "S₂ is the sum of the products here. Divide by n to get their mean.",
-        ),
-        Mistake(
-            lambda X: (X.mean(axis=0), X @ X.T / len(X)),
-            "`X @ X.T` is (n, n): it pairs samples. S₂ pairs features, so transpose the other one.",
-        ),
-        Mistake(
-            lambda X: (X.mean(axis=0), np.cov(X.T, ddof=0)),
-            "That is the estimate of Σ. S₂ is the mean of x xᵀ, with no mean taken off.",
-        ),
-        Mistake(
-            lambda X: (X.mean(axis=0), np.cov(X.T)),
-            "`np.cov` takes the mean off and divides by n − 1. S₂ does neither.",
-        ),
-        Mistake(
-            lambda X: (X.mean(axis=0), np.mean(X**2, axis=0)),
-            "That is only the diagonal of S₂. The products of different features are needed too.",
-        ),
-        Mistake(
-            lambda X: (X.mean(axis=0), np.outer(X.mean(axis=0), X.mean(axis=0))),
-            "That is the product of the means. S₂ is the mean of the products.",
-        ),
-        Mistake(
-            lambda X: (X.mean(axis=0), np.mean([row @ row.T for row in X])),
-            "A row has one axis, so `.T` does nothing and `@` gives one number. Use `np.outer`.",
-        ),
-        Mistake(
-            lambda X: (X.mean(), X.T @ X / len(X)),
-            "s₁ has one mean for each feature. Give `axis=0`.",
-        ),
-    ],
-    also_right=[lambda X: [sum(X) / len(X), np.mean([np.outer(x, x) for x in X], axis=0)]],
 )
 
 
@@ -127,6 +77,15 @@ def gamma_estimate(x: Vector) -> tuple[float, float]:
 
 def _shape(x: Vector) -> float:
     return gamma_estimate(x)[0] + 1
+
+
+def _solved(x: Vector, right: float, low: float = 0.01, high: float = 1000) -> tuple[float, float]:
+    kappa = brentq(lambda k: np.log(k) - digamma(k) - right, low, high)
+    return kappa - 1, kappa / x.mean()
+
+
+def _log_ratio(x: Vector) -> float:
+    return np.log(x.mean()) - np.log(x).mean()
 
 
 GAMMA = Code(
@@ -166,9 +125,33 @@ GAMMA = Code(
             "of x and of ln x.",
         ),
         Mistake(
-            lambda x: brentq(lambda k: np.log(k) - digamma(k) + x.var(), 0.01, 1000),
+            lambda x: _solved(x, -_log_ratio(x)),
             "Your function has the same sign at both ends, so `brentq` finds no zero. It should be "
             "the left side minus ln(s₂/s₁), where s₁ = exp⟨ln x⟩ is the smaller of the two means.",
+        ),
+        Mistake(
+            lambda x: (_shape(x) + 1, _shape(x) / x.mean()),
+            "κ = θ₁ + 1, so subtract the 1.",
+        ),
+        Mistake(
+            lambda x: gamma_estimate(x)[::-1],
+            "The right two numbers in the wrong order: θ₁ = κ − 1 comes first.",
+        ),
+        Mistake(
+            lambda x: _solved(x, np.log(x.mean() / np.log(x).mean())),
+            "You took ⟨ln x⟩ for s₁. In (2), s₁ is the geometric mean, exp⟨ln x⟩.",
+        ),
+        Mistake(
+            lambda x: _solved(x, np.exp(_log_ratio(x))),
+            "The right side of (2) is the logarithm of s₂/s₁, not the ratio itself.",
+        ),
+        Mistake(
+            lambda x: _solved(x, _log_ratio(x), low=0),
+            "Your search starts at κ = 0, where ln κ and ψ(κ) are infinite. Start at 0.01.",
+        ),
+        Mistake(
+            lambda x: _solved(x, _log_ratio(x), high=5),
+            "Here κ lies outside the range that you gave `brentq`. Search from 0.01 to 1000.",
         ),
     ],
     also_right=[

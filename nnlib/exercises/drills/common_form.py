@@ -16,6 +16,7 @@ CHOICES: dict[str, tuple[str, Callable[[Any], Any], list[float]]] = {
     "C": ("1/x", lambda x: 1 / x, [0.1, 0.2, 0.25, 0.5, 1]),
     "D": ("√x", np.sqrt, [1, 4, 9, 16, 25]),
 }
+TYPED = {"B": ["x^2", "x**2"], "D": ["sqrt(x)", "sqrt x"]}  # c(x) as a keyboard spells it
 # The density, its ln α(x), the power of θ, and the letter of its c(x).
 DENSITIES = [
     ("θ exp(−θx)", "0", 1, "A"),
@@ -39,6 +40,8 @@ def pose(rng: np.random.Generator) -> Problem:
         x = rng.choice(pool, 4)
     options = ", ".join(f"{key} for {choice[0]}" for key, choice in CHOICES.items())
     a = "ln θ" if power == 1 else f"{power:g} ln θ"
+    elsewhere = "c(x) is what −θ multiplies in the exponent. Other factors with x belong to α(x)."
+    by_letter = f"That is the right function, but the box takes its letter: type {letter}."
     return Problem(
         question=f"Four samples come from **p(x | θ) = {density}**, for x > 0. Bring it into the "
         "common form with b(θ) = −θ.",
@@ -48,9 +51,8 @@ def pose(rng: np.random.Generator) -> Problem:
                 f"c(x): type {options}",
                 letter,
                 mistakes=[
-                    Mistake(other, "c(x) is what θ multiplies in the exponent. The rest is α(x).")
-                    for other in CHOICES
-                    if other != letter
+                    *(Mistake(other, elsewhere) for other in CHOICES if other != letter),
+                    *(Mistake(typed, by_letter) for typed in [name, *TYPED.get(letter, [])]),
                 ],
             ),
             Part(
@@ -69,6 +71,7 @@ def pose(rng: np.random.Generator) -> Problem:
                     Mistake(1 / s, "The power of θ in front matters: it is a factor in a(θ)."),
                     Mistake(s / power, "That is upside down. The derivative of ln θ is 1/θ."),
                     Mistake(power / (4 * s), "You divided by the sum. Use the mean, s."),
+                    Mistake(power / c(x.mean()), "The method is right, but it needs the right s."),
                 ],
             ),
         ],

@@ -47,6 +47,7 @@ def pose(rng: np.random.Generator) -> Problem:
                     Mistake(shape + power - 1, "That is the power of θ. The shape is one more."),
                     Mistake(shape + decay, swapped),
                     Mistake(power + 1, "That is the shape of ḡ. Multiply by the prior too."),
+                    Mistake(shape + power + 1, f"One too many. The prior's power is {shape - 1}."),
                 ],
             ),
             Part(
@@ -56,7 +57,7 @@ def pose(rng: np.random.Generator) -> Problem:
                 mistakes=[
                     Mistake(rate + power, swapped),
                     Mistake(decay, "That is the rate of ḡ. Multiply by the prior too."),
-                    Mistake(decay + 1, "Only the prior's rate is added, and a flat prior has 0."),
+                    Mistake(decay + 1, f"Only the prior's rate is added, and here that is {rate}."),
                 ],
             ),
         ],
