@@ -100,7 +100,7 @@ def fading_prior() -> Experiment:
         dots.set_ydata(plug_in)
         return (
             f"With n = {n}, s = {s.value:.2f} and the posterior mean is {shares[2] @ grid:.2f}. "
-            f"No death next year: predictive {predictive[0]:.0%}, plug-in {plug_in[0]:.0%}."
+            f"Chance of no death: predictive {predictive[0]:.0%}, plug-in {plug_in[0]:.0%}."
         )
 
     controls = {

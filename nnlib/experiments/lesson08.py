@@ -3,8 +3,9 @@
 import numpy as np
 from matplotlib.lines import Line2D
 
-from nnlib import ParametricDensity, ParzenDensity, families
+from nnlib import families
 from nnlib.datasets import NormalMixture
+from nnlib.density import ParametricDensity, ParzenDensity
 from nnlib.experiments.canvas import new_figure
 from nnlib.experiments.controls import slider, steps
 from nnlib.experiments.frame import Experiment

@@ -100,9 +100,9 @@ class LikelihoodPicture:
         look: dict[str, Any] = {"cmap": "Blues", "vmin": 0, "vmax": 1.4, "interpolation": "nearest"}
         self.shade = ax.imshow([[0]], origin="lower", aspect="auto", zorder=1, **look)
         (self.curve,) = ax.plot([], [], color=BLUE)
-        (self.truth,) = ax.plot([], [], "x", color=RED, mew=2, clip_on=False, label="true θ")
-        (self.estimate,) = ax.plot([], [], "k.", label="estimate")
-        ax.legend(loc="upper right")
+        (self.truth,) = ax.plot([], [], "x", color=RED, mew=1.2, clip_on=False, label="true θ")
+        (self.estimate,) = ax.plot([], [], "k.", ms=3, label="estimate")
+        ax.legend(loc="upper left", ncols=2)  # the ridges run to the upper right
         ax.set_title("g(s, θ), relative to its peak", y=1)
 
     def frame(self, scene: Scene) -> None:
@@ -116,13 +116,16 @@ class LikelihoodPicture:
         self.shade.set_extent((scene.first[0], scene.first[1], up[0], up[1]))
         self.ax.set(xlim=scene.first, ylim=up, xlabel=names[0], ylabel=names[1])
 
-    def show(self, scene: Scene, s: families.Statistic, estimate: Any) -> None:
-        """Draw g for this statistic."""
-        peak = scene.family.log_g(s, estimate)
+    def show(self, scene: Scene, s: families.Statistic, estimate: Any) -> str:
+        """Draw g for this statistic, and say how wide it is if it is a curve that fits in."""
+        peak, width = scene.family.log_g(s, estimate), ""
         places: list[Any]
         if scene.second is None:
-            grid = _centres(scene.first, 600)
-            self.curve.set_data(grid, np.exp(scene.family.log_g(s, grid) - peak))
+            grid = _centres(scene.first, 3000)
+            g = np.exp(scene.family.log_g(s, grid) - peak)
+            self.curve.set_data(grid, g)
+            if max(g[0], g[-1]) < 0.5 < g.max():
+                width = f" At half its height, g is {np.ptp(grid[g > 0.5]):.2f} wide."
             places = [(scene.theta, 0), (estimate, 1)]
         else:
             plane = np.meshgrid(
@@ -134,6 +137,7 @@ class LikelihoodPicture:
             ]
         for marker, place in zip((self.truth, self.estimate), places, strict=True):
             marker.set_data([place[0]], [place[1]])
+        return width
 
 
 def _centres(ends: Range, cells: int) -> Any:
@@ -155,7 +159,9 @@ def _log_g_on_plane(s: families.Statistic, estimate: Any, first: Matrix, second:
 
 def _listed(value: Any) -> str:
     if isinstance(value, int | float):
-        return f"{value:.2f}"
+        return f"{value:z.2f}"
+    if isinstance(value, np.ndarray) and value.ndim == 2:
+        return f"[{'; '.join(_listed(row).strip('()') for row in value)}]"
     return f"({', '.join(map(_listed, value))})"
 
 
@@ -177,10 +183,10 @@ def family_fit() -> Experiment:
         s = scene.family.statistic(x)
         estimate = scene.family.mle(s)
         sample_picture.show(scene, x, estimate)
-        likelihood_picture.show(scene, s, estimate)
+        width = likelihood_picture.show(scene, s, estimate)
         return (
             f"{n} samples boil down to s = {_listed(s.value)}. The estimate is "
-            f"{_listed(estimate)}, and the true θ is {_listed(scene.theta)}."
+            f"{_listed(estimate)}, and the true θ is {_listed(scene.theta)}.{width}"
         )
 
     controls = {

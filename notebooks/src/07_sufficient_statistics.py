@@ -4,8 +4,9 @@
 # ← [06 Nearest-neighbour density](06_nearest_neighbour_density.ipynb) · [08 The exponential family](08_exponential_family.ipynb) →
 #
 # For twenty years the Prussian army recorded how many men in each of ten corps were kicked to death
-# by a horse. That makes 200 records. The archive is full, and a clerk is told to burn them.
-# **What must he write down first, so that nothing is lost?**
+# by a horse. That makes 200 records, each for one corps in one year. Suppose that the archive is
+# full, and a clerk is told to burn them. **What must he write down first, so that nothing about the
+# risk is lost?**
 #
 # Every method so far would keep all 200. In this lesson we keep two numbers, delete the data, and
 # carry on. By the end you can
@@ -19,7 +20,7 @@
 # %%
 import matplotlib.pyplot as plt
 import numpy as np
-from scipy import special, stats
+from scipy import stats
 
 from nnlib import datasets, experiments, families, plots
 from nnlib.exercises import check, drill, hint, progress, solution
@@ -54,12 +55,13 @@ assert (kicks.sum(), len(kicks)) == (122, 200)
 # $$p(\mathcal{X} \mid \theta) = \prod_{i=1}^{n} p(x_i \mid \theta).$$
 #
 # With the data held fixed, this is a function of $\theta$, called the **likelihood**. It says how well
-# each $\theta$ explains what we saw. (We write $p$ in all that holds for counts and densities alike.)
+# each $\theta$ explains what we saw. (For counts it is a probability $P$, and for measurements a
+# density $p$. The theory is the same, so we write $p$ for both.)
 #
 # Try it on two tiny data sets, $(0, 1, 2)$ and $(3, 0, 0)$:
 #
 # $$\begin{aligned}
-# p(0, 1, 2 \mid \theta) &= \frac{\theta^0}{0!} e^{-\theta} \cdot \frac{\theta^1}{1!} e^{-\theta} \cdot \frac{\theta^2}{2!} e^{-\theta} = \theta^3 e^{-3\theta} \cdot \frac{1}{2}, \\
+# p(0, 1, 2 \mid \theta) &= \frac{\theta^0}{0!} e^{-\theta} \cdot \frac{\theta^1}{1!} e^{-\theta} \cdot \frac{\theta^2}{2!} e^{-\theta} = \theta^3 e^{-3\theta} \cdot \frac{1}{2}, \\[4pt]
 # p(3, 0, 0 \mid \theta) &= \frac{\theta^3}{3!} e^{-\theta} \cdot \frac{\theta^0}{0!} e^{-\theta} \cdot \frac{\theta^0}{0!} e^{-\theta} = \theta^3 e^{-3\theta} \cdot \frac{1}{6}.
 # \end{aligned}$$
 
@@ -72,8 +74,8 @@ for theta in (0.5, 1, 2):
 
 # %% [markdown]
 # The first data set is three times as probable as the second, **whatever $\theta$ is**. So the
-# difference between them is no evidence for one $\theta$ over another. Both say that $\theta = 1$ is
-# about twice as likely as $\theta = 0.5$. What they have in common is three deaths in three records.
+# difference between them is no evidence for one $\theta$ over another. Each is nearly twice as probable
+# under $\theta = 1$ as under $\theta = 0.5$. What they have in common is three deaths in three records.
 #
 # The same happens for any $n$. Powers of $\theta$ multiply by adding their exponents, so
 #
@@ -81,7 +83,8 @@ for theta in (0.5, 1, 2):
 # = \theta^{\sum_i x_i}\, e^{-n\theta} \prod_{i=1}^{n} \frac{1}{x_i!}
 # = \underbrace{\theta^{ns}\, e^{-n\theta}}_{g(s,\, \theta)} \; \underbrace{\prod_{i=1}^{n} \frac{1}{x_i!}}_{h(\mathcal{X})},$$
 #
-# where $s = \langle x \rangle = \frac{1}{n}\sum_i x_i$ is the sample mean. The factor $g$ holds
+# where $s = \langle x \rangle = \frac{1}{n}\sum_i x_i$ is the sample mean. Angle brackets will always
+# stand for a mean over the samples. The factor $g$ holds
 # $\theta$, but sees the data only through $s$. The factor $h$ holds the rest of the data, but no
 # $\theta$. We always keep $n$, so we do not list it among the arguments.
 #
@@ -116,14 +119,14 @@ experiments.same_statistic()
 # links them as it did for classes in lesson 06, with an integral in place of the sum:
 #
 # $$p(\theta \mid \mathcal{X}) = \frac{p(\mathcal{X} \mid \theta)\, p(\theta)}{p(\mathcal{X})},
-# \qquad p(\mathcal{X}) = \int p(\mathcal{X} \mid \theta)\, p(\theta)\, d\theta .$$
+# \qquad p(\mathcal{X}) = \int p(\mathcal{X} \mid \theta)\, p(\theta)\, \mathrm{d}\theta .$$
 #
 # > **Definition.** A statistic $s$ is **sufficient** for $\theta$ if, for every prior,
 # > $$p(\theta \mid s, \mathcal{X}) = p(\theta \mid s).$$
 #
 # In words: someone who knows $s$, and is then shown all the records, learns nothing new about
 # $\theta$. Since $s$ is computed from $\mathcal{X}$, the left side is simply $p(\theta \mid \mathcal{X})$.
-# The definition is awkward to check. The split that we found above is easy, and it is the same thing.
+# The definition is awkward to check, but it comes to the same as the split that we found above.
 #
 # > **The factorisation theorem.** $s$ is sufficient for $\theta$ exactly when the likelihood can be written
 # > $$p(\mathcal{X} \mid \theta) = g(s, \theta)\, h(\mathcal{X}).$$
@@ -131,8 +134,8 @@ experiments.same_statistic()
 # **If it splits, $s$ is sufficient.** Put the two factors into Bayes' rule. $h$ does not depend on
 # $\theta$, so it comes out of the integral and cancels:
 #
-# $$p(\theta \mid \mathcal{X}) = \frac{g(s, \theta)\, h(\mathcal{X})\, p(\theta)}{h(\mathcal{X}) \int g(s, \theta)\, p(\theta)\, d\theta}
-# = \frac{g(s, \theta)\, p(\theta)}{\int g(s, \theta)\, p(\theta)\, d\theta}. \tag{1}$$
+# $$p(\theta \mid \mathcal{X}) = \frac{g(s, \theta)\, h(\mathcal{X})\, p(\theta)}{h(\mathcal{X}) \int g(s, \theta)\, p(\theta)\, \mathrm{d}\theta}
+# = \frac{g(s, \theta)\, p(\theta)}{\int g(s, \theta)\, p(\theta)\, \mathrm{d}\theta}. \tag{1}$$
 #
 # So all data sets with the same $s$ give the same posterior. Someone who knows only $s$ cannot tell
 # which of them occurred, but need not: $p(\theta \mid s)$ is that same posterior.
@@ -149,17 +152,18 @@ experiments.same_statistic()
 # ### Worked example: the mean of a normal density
 #
 # The recipe is always the same. Write the product, multiply out, and sweep whatever is free of
-# $\theta$ into $h$. Let the mean $\theta$ be unknown and the variance $\sigma^2$ known. Then
+# $\theta$ into $h$. Let the mean $\theta$ be unknown and the variance $\sigma^2$ known. The last
+# line puts in $\sum_i x_i = ns$:
 #
 # $$\begin{aligned}
-# p(\mathcal{X} \mid \theta) &= (2\pi\sigma^2)^{-n/2} \exp\Big[-\frac{1}{2\sigma^2} \sum_i (x_i - \theta)^2\Big] \\
-# &= (2\pi\sigma^2)^{-n/2} \exp\Big[-\frac{1}{2\sigma^2} \Big(\sum_i x_i^2 - 2\theta \sum_i x_i + n\theta^2\Big)\Big] \\
-# &= \underbrace{\exp\Big[-\frac{n}{2\sigma^2} (\theta^2 - 2\theta s)\Big]}_{g(s,\, \theta)} \;
-# \underbrace{(2\pi\sigma^2)^{-n/2} \exp\Big[-\frac{1}{2\sigma^2} \sum_i x_i^2\Big]}_{h(\mathcal{X})},
+# p(\mathcal{X} \mid \theta) &= (2\pi\sigma^2)^{-n/2} \exp\Bigl[-\frac{1}{2\sigma^2} \sum_i (x_i - \theta)^2\Bigr] \\
+# &= (2\pi\sigma^2)^{-n/2} \exp\Bigl[-\frac{1}{2\sigma^2} \Big(\sum_i x_i^2 - 2\theta \sum_i x_i + n\theta^2\Big)\Bigr] \\
+# &= \underbrace{\exp\Bigl[-\frac{n}{2\sigma^2} (\theta^2 - 2\theta s)\Bigr]}_{g(s,\, \theta)} \;
+# \underbrace{(2\pi\sigma^2)^{-n/2} \exp\Bigl[-\frac{1}{2\sigma^2} \sum_i x_i^2\Bigr]}_{h(\mathcal{X})}.
 # \end{aligned}$$
 #
-# again with $s = \langle x \rangle$. If $\sigma^2$ is unknown too, the second factor holds a parameter
-# and may not be called $h$. It must join $g$, and the statistic becomes a pair:
+# So the sample mean $s$ is sufficient again. If $\sigma^2$ is unknown too, the second factor holds a parameter
+# and cannot serve as $h$. It must join $g$, and the statistic becomes a pair:
 # $s_1 = \langle x \rangle$ and $s_2 = \langle x^2 \rangle$.
 #
 # > **Where the lecture notes are silent.** The sample mean is sufficient for the mean of a normal
@@ -212,32 +216,33 @@ check("7.2", split_likelihood)
 # %%
 kicks = datasets.load("horse_kicks").X[:, 0].astype(int)  # afresh, so that this cell can rerun
 poisson = families.Poisson()
-s = poisson.statistic(kicks)
+note = poisson.statistic(kicks)
 
-log_g, log_h = poisson.log_g(s, 0.8), poisson.log_h(kicks)
-direct = stats.poisson(0.8).logpmf(kicks).sum()
-print(f"at θ = 0.8:  ln g = {log_g:.2f},  ln h = {log_h:.2f},  SciPy's ln p = {direct:.2f}")
+log_g, log_h = poisson.log_g(note, 0.5), poisson.log_h(kicks)
+direct = stats.poisson(0.5).logpmf(kicks).sum()
+print(f"at θ = 0.5:  ln g = {log_g:.1f},  ln h = {log_h:.1f},  SciPy's ln p = {direct:.1f}")
 assert np.isclose(log_g + log_h, direct)
 
 tally = np.bincount(kicks)
 del kicks
-s
+note
 
 # %% [markdown]
-# The two logarithms add up to SciPy's. The last line is the clerk's note: $n = 200$ and $s = 0.61$. The records are gone.
+# The two logarithms add up to SciPy's. The last line is the clerk's note: $n = 200$ and $s = 0.61$.
+# The estimate, the posterior and the prediction will all come from that note.
 #
 # The **maximum-likelihood estimate** $\hat\theta$ is the $\theta$ that makes the data most probable.
 # A positive factor $h$ does not move a peak, and nor does taking the logarithm. So we maximise $\ln g$:
 #
-# $$\ln g = ns \ln\theta - n\theta, \qquad \frac{d \ln g}{d\theta} = \frac{ns}{\theta} - n = 0
+# $$\ln g = ns \ln\theta - n\theta, \qquad \frac{\mathrm{d} \ln g}{\mathrm{d}\theta} = \frac{ns}{\theta} - n = 0
 # \quad\Longrightarrow\quad \hat\theta = s.$$
 #
 # The second derivative, $-ns/\theta^2$, is negative, so this is a maximum. How many of 200 records
 # should then have 0, 1, 2, … deaths?
 
 # %%
-theta_hat = poisson.mle(s)
-fitted = s.n * poisson.distribution(theta_hat).pmf(np.arange(5))
+theta_hat = poisson.mle(note)
+fitted = note.n * poisson.distribution(theta_hat).pmf(np.arange(5))
 
 print(f"estimate: {theta_hat:.2f}\n\ndeaths  observed  fitted")
 for deaths in range(5):
@@ -273,14 +278,14 @@ check("7.3", archer_estimate)
 
 # %%
 report = [0, 2, 1, 0, 0, 3, 1, 0, 1, 1]  # invented
-merged = s + poisson.statistic(report)
+merged = note + poisson.statistic(report)
 assert merged.n == 210 and np.isclose(merged.value, (122 + 9) / 210)
 merged
 
 # %% [markdown]
 # The statistic of 210 records is as small as that of 200. So data of any size can be read in chunks,
-# or on many machines at once. Here are a million normal samples, of which no more than 10,000 exist
-# at a time. In the lecture's table the normal's parameters are the mean $\theta_1$ and the
+# or on many machines at once. Here we read a million normal samples, 10,000 at a time. Like the lecture,
+# the library describes a normal by its mean $\theta_1$ and the
 # **precision** $\theta_2 = 1/\sigma^2$.
 
 # %%
@@ -344,33 +349,34 @@ check("7.4", merge)
 # difference, but the posterior does. Equation (1) gives it from $g$ alone. If we prefer no $\theta$ to
 # any other, we take a **flat prior**, a constant. It cancels too, and leaves $g$ scaled to area 1:
 #
-# $$\bar g(s, \theta) = \frac{g(s, \theta)}{\int g(s, \theta)\, d\theta}.$$
+# $$\bar g(s, \theta) = \frac{g(s, \theta)}{\int g(s, \theta)\, \mathrm{d}\theta}.$$
 #
 # This needs the integral to be finite; if it is not, the posterior is called **improper**. Unlike
 # $g$, the function $\bar g$ is the same however we split the likelihood.
 #
-# > **A name to beware of.** The lecture calls $\bar g$ the *kernel density*. That has nothing to do
+# > **Where the lecture notes are silent.** They call $\bar g$ the *kernel density*. That has nothing to do
 # > with the kernel density estimate, or window method, of lesson 05.
 #
 # For the horse kicks we can do the integral. The **gamma density**, with shape $\kappa$ and rate $\lambda$, is
 #
 # $$\text{Gamma}(\theta \mid \kappa, \lambda) = \frac{\lambda^\kappa}{\Gamma(\kappa)}\, \theta^{\kappa - 1} e^{-\lambda\theta},
-# \qquad \text{so that} \quad \int_0^\infty \theta^{\kappa - 1} e^{-\lambda\theta}\, d\theta = \frac{\Gamma(\kappa)}{\lambda^\kappa}. \tag{3}$$
+# \qquad \text{so that} \quad \int_0^\infty \theta^{\kappa - 1} e^{-\lambda\theta}\, \mathrm{d}\theta = \frac{\Gamma(\kappa)}{\lambda^\kappa}. \tag{3}$$
 #
-# Here $\Gamma(\kappa) = (\kappa - 1)!$ for whole numbers. The mean is $\kappa/\lambda$ and the standard
+# The gamma function $\Gamma$ extends the factorial: $\Gamma(\kappa) = (\kappa - 1)!$ for whole numbers.
+# The density's mean is $\kappa/\lambda$ and its standard
 # deviation $\sqrt\kappa/\lambda$. Compare this with $g = \theta^{ns} e^{-n\theta}$. The powers match if
 # $\kappa - 1 = ns$ and $\lambda = n$, so
 #
 # $$\bar g(s, \theta) = \text{Gamma}(\theta \mid ns + 1,\; n).$$
 
 # %%
-posterior = poisson.posterior(s)  # a scipy.stats distribution
+posterior = poisson.posterior(note)  # a scipy.stats distribution
 low, high = posterior.interval(0.95)
 print(f"mean {posterior.mean():.3f}, standard deviation {posterior.std():.3f}")
 print(f"with probability 95%, θ lies between {low:.2f} and {high:.2f}")
 assert np.allclose((posterior.mean(), posterior.std()), (123 / 200, np.sqrt(123) / 200))
 
-grid = np.linspace(0.005, 3, 600)
+grid = np.linspace(0.001, 1.2, 1200)
 fig, ax = plt.subplots(figsize=(6.4, 2.8))
 ax.plot(grid, posterior.pdf(grid))
 ax.fill_between(grid, posterior.pdf(grid), where=(low < grid) & (grid < high), alpha=0.25)
@@ -378,7 +384,8 @@ ax.set(xlim=(0, 1.2), xlabel="θ (deaths in a record)", ylabel=r"$\bar g(s, \the
 plt.show()
 
 # %% [markdown]
-# This is Gamma(123, 200), with its middle 95% shaded. Its peak is at $\hat\theta = 0.61$. Its width,
+# This is Gamma(123, 200), with its middle 95% shaded. Its peak is at $\hat\theta = 0.61$, and its
+# mean a little higher, because the right tail is longer. Its width,
 # about $\sqrt{s/n}$, halves each time $n$ is multiplied by four.
 #
 # ### Exercise 7.5: $\bar g$ on a grid
@@ -407,12 +414,13 @@ check("7.5", g_bar)
 # \quad\Longrightarrow\quad p(\theta \mid \mathcal{X}) = \text{Gamma}(\theta \mid \kappa + ns,\; \lambda + n).$$
 #
 # A gamma went in and a gamma came out. Such a prior is called **conjugate**. Learning is then
-# addition: the deaths go to the shape, and the records to the rate. So today's posterior can be
-# tomorrow's prior. Take a pessimist, who expects two deaths a year.
+# addition: the deaths go to the shape, and the records to the rate. And today's posterior can be
+# tomorrow's prior. Take a pessimist, who expects two deaths in a record, as if he had already seen 20
+# deaths in 10 records.
 
 # %%
 pessimist = stats.gamma(20, scale=1 / 10)  # shape 20, rate 10: SciPy wants 1 / rate
-today = poisson.posterior(s, pessimist)
+today = poisson.posterior(note, pessimist)
 tomorrow = poisson.posterior(poisson.statistic(report), today)
 in_one_go = poisson.posterior(merged, pessimist)
 
@@ -426,60 +434,63 @@ assert np.isclose(today.mean(), 142 / 210) and np.allclose(tomorrow.stats(), in_
 # Two steps give the same as one. And the pessimist has nearly given in: his prior weighs as much as
 # ten records, against 200 real ones.
 #
-# That is no accident of the gamma. Divide the top and bottom of (1) by $\int g\, d\theta$:
+# It is not only gamma priors that fade. Divide the top and bottom of (1) by $\int g\, \mathrm{d}\theta$:
 #
-# $$p(\theta \mid \mathcal{X}) = \frac{\bar g(s, \theta)\, p(\theta)}{\int \bar g(s, \theta)\, p(\theta)\, d\theta}.$$
+# $$p(\theta \mid \mathcal{X}) = \frac{\bar g(s, \theta)\, p(\theta)}{\int \bar g(s, \theta)\, p(\theta)\, \mathrm{d}\theta}.$$
 #
 # As $n$ grows, $\bar g$ becomes a narrow spike at $\hat\theta$. Across that spike a continuous prior is
 # almost the constant $p(\hat\theta)$. So, provided that this constant is not zero,
 #
-# $$p(\theta \mid \mathcal{X}) \approx \frac{\bar g(s, \theta)\, p(\hat\theta)}{p(\hat\theta) \int \bar g(s, \theta)\, d\theta} = \bar g(s, \theta).$$
+# $$p(\theta \mid \mathcal{X}) \approx \frac{\bar g(s, \theta)\, p(\hat\theta)}{p(\hat\theta) \int \bar g(s, \theta)\, \mathrm{d}\theta} = \bar g(s, \theta).$$
 #
 # We try a prior that waves up and down, on ever more simulated records. On a grid any prior will do:
-# add its logarithm to $\ln g$, and normalise. SciPy's `softmax` turns logarithms into shares that sum to 1.
+# multiply it by $\bar g$, and scale the product to area 1.
 
 # %%
-wavy = 1.6 + np.sin(10 * grid)  # it need not have area 1: a constant factor cancels
+thetas = np.linspace(0.001, 3, 3000)
+wavy = 1.6 + np.sin(10 * thetas)  # it need not have area 1: a constant factor cancels
 simulated, gaps = np.random.default_rng(1).poisson(0.61, 5000), []
 
-fig, axes = plt.subplots(1, 3, figsize=(8.2, 2.7), sharex=True)
-for ax, n in zip(axes, (5, 500, 5000), strict=True):
-    so_far = poisson.statistic(simulated[:n])
-    shares = special.softmax(poisson.log_g(so_far, grid) + np.log(wavy))
-    flat = special.softmax(poisson.log_g(so_far, grid))
-    gaps.append(np.abs(shares - flat).sum() / 2)  # the share of the probability that lies elsewhere
-    prior_and_posterior(ax, grid, wavy, flat, shares, legend=n == 5000)
-    ax.set(title=f"n = {n}: {gaps[-1]:.0%} apart", xlim=(0, 2))
+fig, axes = plt.subplots(1, 3, figsize=(8.2, 2.7))
+for ax, n, view in zip(axes, (5, 500, 5000), [(0, 2), (0.45, 0.75), (0.57, 0.7)], strict=True):
+    under_flat = poisson.posterior(poisson.statistic(simulated[:n])).pdf(thetas)  # g-bar
+    under_wavy = under_flat * wavy / np.trapezoid(under_flat * wavy, thetas)
+    gaps.append(np.trapezoid(np.abs(under_wavy - under_flat), thetas) / 2)
+    prior_and_posterior(ax, thetas, wavy, under_flat, under_wavy, legend=n == 5000)
+    ax.set(title=f"n = {n}: {gaps[-1]:.0%} apart", xlim=view)
 plt.show()
 assert gaps[0] > gaps[1] > gaps[2] and gaps[2] < 0.07
 
 # %% [markdown]
-# After five records the posterior still has the prior's waves. After 5000 it is hard to tell from
-# $\bar g$. Each title says how much probability would have to move to turn one into the other.
+# After five records the posterior still has the prior's waves. After 500 it is only shifted a little
+# from $\bar g$, and after 5000 hardly at all, although the axis zooms in. Each title gives half the area
+# between the two curves: the share of the probability that must move to turn one into the other.
 #
 # ## 7. Predict the next record
 #
-# The general does not care about $\theta$. He asks how many men he will lose next year. We could
+# Suppose that a general asks how many men his corps will lose next year. He does not care about
+# $\theta$. We could
 # **plug in** the estimate and answer with $p(x \mid \hat\theta)$, but that pretends that we know $\theta$.
 # Better to ask every $\theta$, and weigh its answer by the posterior. This is the **predictive density**:
 #
-# $$p(x \mid \mathcal{X}) = \int p(x \mid \theta, \mathcal{X})\, p(\theta \mid \mathcal{X})\, d\theta
-# = \int p(x \mid \theta)\, p(\theta \mid s)\, d\theta .$$
+# $$p(x \mid \mathcal{X}) = \int p(x \mid \theta, \mathcal{X})\, p(\theta \mid \mathcal{X})\, \mathrm{d}\theta
+# = \int p(x \mid \theta)\, p(\theta \mid s)\, \mathrm{d}\theta .$$
 #
 # The first factor loses $\mathcal{X}$ because samples are independent once $\theta$ is given. The second
 # loses it because $s$ is sufficient. With a $\text{Gamma}(\kappa, \lambda)$ posterior, (3) does the integral:
 #
 # $$\begin{aligned}
-# P(x \mid \mathcal{X}) &= \int_0^\infty \frac{\theta^x e^{-\theta}}{x!} \cdot \frac{\lambda^\kappa}{\Gamma(\kappa)}\, \theta^{\kappa - 1} e^{-\lambda\theta}\, d\theta \\
-# &= \frac{\lambda^\kappa}{x!\, \Gamma(\kappa)} \int_0^\infty \theta^{\kappa + x - 1} e^{-(\lambda + 1)\theta}\, d\theta
+# P(x \mid \mathcal{X}) &= \int_0^\infty \frac{\theta^x e^{-\theta}}{x!} \cdot \frac{\lambda^\kappa}{\Gamma(\kappa)}\, \theta^{\kappa - 1} e^{-\lambda\theta}\, \mathrm{d}\theta \\
+# &= \frac{\lambda^\kappa}{x!\, \Gamma(\kappa)} \int_0^\infty \theta^{\kappa + x - 1} e^{-(\lambda + 1)\theta}\, \mathrm{d}\theta
 # = \frac{\lambda^\kappa}{x!\, \Gamma(\kappa)} \cdot \frac{\Gamma(\kappa + x)}{(\lambda + 1)^{\kappa + x}}.
 # \end{aligned}$$
 #
-# This is the *negative binomial* distribution. What is the chance of four or more deaths?
+# This is the *negative binomial* distribution. What is the chance of four or more deaths? We ask
+# after five invented records and after the real 200, both under a flat prior.
 
 # %%
 ratios = []
-for known in (poisson.statistic([1, 0, 0, 2, 0]), s):
+for known in (poisson.statistic([1, 0, 0, 2, 0]), note):
     plug_in = poisson.distribution(poisson.mle(known)).sf(3)  # sf(3) is P(x > 3)
     predictive = poisson.predictive(known).sf(3)
     ratios.append(predictive / plug_in)
@@ -494,7 +505,7 @@ assert 5 < ratios[0] < 5.5 and 1 < ratios[1] < 1.1
 #
 # The real records arrive one by one, in the shuffled order of section 1.
 #
-# **Predict.** One prior expects two deaths a year. Another rules out every $\theta$ below 1. Both are
+# **Predict.** One prior expects two deaths in a record. Another rules out every $\theta$ below 1. Both are
 # badly wrong. Which of them can 200 records repair?
 
 # %%
@@ -528,7 +539,7 @@ check("7.6", archer_predictive)
 #
 # - **(a)** "Work out the posterior again, with a prior that you have never seen and that is not a gamma."
 # - **(b)** "Check whether the deaths came in clusters, more than the model allows."
-# - **(c)** "Say how many times more likely the records are under $\theta = 0.5$ than under $\theta = 0.7$."
+# - **(c)** "Say how many times more probable the records are under $\theta = 0.5$ than under $\theta = 0.7$."
 # - **(d)** "Give the probability, under your model, that the next two records are both zero."
 
 # %%
@@ -548,16 +559,17 @@ drill("sufficient_statistic")
 # ## The same in SciPy
 #
 # SciPy has the distributions, but no statistics that merge: its `fit` needs all the records. We
-# rebuild them from the tally. The posterior and the predictive we must derive ourselves, as above.
+# rebuild them from the tally. The posterior and the predictive we must derive ourselves. The formula
+# of section 7 is SciPy's `nbinom` with the arguments $\kappa$ and $\lambda/(\lambda + 1)$.
 
 # %%
 records = np.repeat(np.arange(5), tally)
 searched = stats.fit(stats.poisson, records, bounds={"mu": (0.01, 5)}).params.mu
 by_hand = stats.nbinom(122 + 1, 200 / 201)
 
-print(f"estimate:          SciPy {searched:.2f}     nnlib {poisson.mle(s):.2f}")
-print(f"P(no death next):  SciPy {by_hand.pmf(0):.4f}   nnlib {poisson.predictive(s).pmf(0):.4f}")
-assert abs(searched - 0.61) < 0.004 and np.isclose(by_hand.pmf(0), poisson.predictive(s).pmf(0))
+print(f"estimate:          SciPy {searched:.2f}     nnlib {poisson.mle(note):.2f}")
+print(f"P(no death next):  SciPy {by_hand.pmf(0):.4f}   nnlib {poisson.predictive(note).pmf(0):.4f}")
+assert abs(searched - 0.61) < 0.004 and np.isclose(by_hand.pmf(0), poisson.predictive(note).pmf(0))
 
 # %% [markdown]
 # A numerical search through all the records finds what the clerk reads off his note.
@@ -566,12 +578,13 @@ assert abs(searched - 0.61) < 0.004 and np.isclose(by_hand.pmf(0), poisson.predi
 #
 # - $s$ is sufficient when the data say nothing more about $\theta$: $p(\theta \mid s, \mathcal{X}) = p(\theta \mid s)$.
 #   That holds exactly when $p(\mathcal{X} \mid \theta) = g(s, \theta)\, h(\mathcal{X})$.
-# - $h$ drops out of everything. The estimate maximises $g$. The posterior is proportional to $g$ times
+# - $h$ drops out of every question about $\theta$. The estimate maximises $g$. The posterior is proportional to $g$ times
 #   the prior. The predictive density averages $p(x \mid \theta)$ over the posterior.
 # - Under a flat prior the posterior is $\bar g$. For large $n$ it is near $\bar g$ under any prior that is
 #   continuous and positive at the true $\theta$.
 # - Statistics of chunks merge. Store a variance, not a mean of squares.
-# - All of this holds within the assumed family. The next lesson asks which families have so small a
+# - All of this holds only within the assumed family: $s$ cannot show whether that family is right.
+#   The next lesson asks which families have so small a
 #   statistic, and what happens when we assume the wrong one.
 #
 # | English | German | Norwegian |

@@ -3,8 +3,8 @@
 #
 # ← [07 Sufficient statistics](07_sufficient_statistics.ipynb) · [09 Your own data](09_your_own_data.ipynb) →
 #
-# A union is about to call a strike, and its fund will last 100 days. It knows the lengths of 62
-# earlier strikes in American factories. **How likely is this one to outlast the fund?**
+# Suppose that a union is about to call a strike, and that its fund will last 100 days. You have the
+# lengths of 62 real strikes in American factories. **How likely is this one to outlast the fund?**
 #
 # Lengths are not Poisson counts, so must we redo lesson 07 for each new density? No. Most densities
 # with a name share one form, and one derivation serves them all. By the end you can
@@ -49,7 +49,7 @@ plots.use_style()
 # \end{aligned}$$
 #
 # By the factorisation theorem, **the mean of $\mathbf{c}(x)$ is sufficient**. It has as many entries as
-# $\mathbf{c}$, however large $n$ is. And means merge.
+# $\mathbf{c}$, however large $n$ is. And two such means merge, as in lesson 07.
 #
 # > **Clashes of symbols.** These are the lecture's letters. The function $\mathbf{c}(x)$ is not the number
 # > of classes $c$, and $h(\mathcal{X})$ is not the window width. Mind also $\alpha$ against $a$. And *the*
@@ -103,7 +103,8 @@ assert np.isclose(from_parts, usual)
 # $$p(x \mid \theta) = \frac{\theta}{(1 + x)^{\theta + 1}}, \qquad x \geq 0, \quad \theta > 0.$$
 #
 # Return four arrays: $\ln\alpha(x)$, $a(\theta)$, $b(\theta)$ and $c(x)$. The first and the last may use
-# only `x`, and the middle two only `theta`. Any valid split will do.
+# only `x`, and the middle two only `theta`. Any valid split will do. For an empty pile,
+# return an array of zeros.
 
 
 # %%
@@ -115,59 +116,22 @@ def common_form(x, theta):
 check("8.1", common_form)
 
 # %% [markdown]
-# ## 3. The table
+# ## 3. The estimate
 #
-# Here are eleven members, typeset from the library. The lecture tabulates the first six and names the
-# rest. In the binomial and the multinomial, the number of trials $m$ is known. $B$ is the beta function,
-# $B(u, v) = \Gamma(u)\Gamma(v)/\Gamma(u + v)$.
-
-# %%
-families.table("density", "ranges", "c")
-
-# %% [markdown]
-# Cover the last column and work out a few rows yourself. From $\mathbf{c}$ come the statistic and $g$:
-
-# %%
-families.table("s", "g")
-
-# %% [markdown]
-# Two things in this table catch people out.
-#
-# For gamma and beta it lists, like the lecture, not $\langle \ln x \rangle$ but $e^{\langle \ln x \rangle}$, the
-# **geometric mean**. Either can be computed from the other, so both are sufficient.
-#
-# And the last column is $g^{1/n}$, not $g$. It peaks at the same $\theta$, so it gives the right estimate.
-# But as a likelihood it counts all the data as one single sample, and the posterior comes out far too wide.
-#
-# ### Experiment: one recipe, eleven families
-#
-# A sample is drawn from a known $\theta$ and boiled down to $\mathbf{s}$. From $\mathbf{s}$ come $g$, on the
-# right, and the fit, on the left.
-#
-# **Predict.** Raise $n$ from 10 to 1000. What happens to the number of entries in $\mathbf{s}$? By what factor
-# does $g$ get narrower?
-
-# %%
-experiments.family_fit()
-
-# %% [markdown]
-# **What to notice.** The statistic never grows. With a hundred times the data, $g$ is about ten times
-# narrower, and closes in on the true $\theta$. For gamma and beta it is a slanted ridge: the data fix the
-# mean well, but both parameters can rise together and leave the mean as it is.
-#
-# ## 4. The estimate
-#
-# To find $\hat\theta$ we maximise $\frac1n \ln g = a(\theta) + \mathbf{b}(\theta)^\top \mathbf{s}$. With one parameter,
+# To find $\hat\theta$ we maximise $\frac1n \ln g = a(\theta) + \mathbf{b}(\theta)^\top \mathbf{s}$. With one parameter, a derivative
+# of zero means
 #
 # $$a'(\hat\theta) + b'(\hat\theta)\, s = 0. \tag{1}$$
 #
 # This equation has a plain meaning. The density has area 1 for every $\theta$, so the derivative of that
-# area is 0. Differentiating the common form brings down the derivative of its exponent:
+# area is 0. The support is fixed, so the limits of the integral do not move, and we may differentiate
+# inside it. That brings down the derivative of the exponent:
 #
-# $$0 = \frac{d}{d\theta} \int p(x \mid \theta)\, dx = \int \big[ a'(\theta) + b'(\theta)\, c(x) \big]\, p(x \mid \theta)\, dx
-# = a'(\theta) + b'(\theta)\, E_\theta[c(x)],$$
+# $$0 = \frac{\mathrm{d}}{\mathrm{d}\theta} \int p(x \mid \theta)\, \mathrm{d}x = \int \big[ a'(\theta) + b'(\theta)\, c(x) \big]\, p(x \mid \theta)\, \mathrm{d}x
+# = a'(\theta) + b'(\theta)\, \mathrm{E}_\theta[c(x)],$$
 #
-# where $E_\theta$ is the mean under the model. Compare this with (1): $E_{\hat\theta}[c(x)] = s$.
+# where $\mathrm{E}_\theta$ is the expected value under the model with this $\theta$. At $\hat\theta$, this and (1)
+# differ only in what multiplies $b'$, so $\mathrm{E}_{\hat\theta}[c(x)] = s$.
 # **The estimate is the $\theta$ at which the model's mean of $c(x)$ equals the sample's.** The same holds
 # entry by entry when $\mathbf{c}$ has as many entries as there are parameters. A fitted normal thus has the
 # sample's $\langle x \rangle$ and $\langle x^2 \rangle$, so $\hat\theta_1 = s_1$ and $1/\hat\theta_2 = s_2 - s_1^2$.
@@ -207,16 +171,60 @@ def rayleigh_estimate(x):
 check("8.2", rayleigh_estimate)
 
 # %% [markdown]
+# ## 4. The table
+#
+# Here are eleven members. The lecture tabulates the first six and names the
+# rest. In the binomial and the multinomial, the number of trials $m$ is known. $B$ is the beta function,
+# $B(u, v) = \Gamma(u)\Gamma(v)/\Gamma(u + v)$.
+
+# %%
+families.table("density", "ranges")
+
+# %% [markdown]
+# Work out $\mathbf{c}(x)$ for a few rows before you read on. In the next table, $s_1$ and $s_2$ are the first
+# and the second entry of $\mathbf{s}$. Section 5 explains the multivariate normal's row. To check the other
+# parts of your working, run `families.table("alpha", "a", "b")`.
+
+# %%
+families.table("c", "s", "g")
+
+# %% [markdown]
+# Two things in this table need care.
+#
+# For gamma and beta it lists not $\langle \ln x \rangle$ but $e^{\langle \ln x \rangle}$, the
+# **geometric mean**. Either can be computed from the other, so both are sufficient.
+#
+# And the last column is $g^{1/n}$, not $g$. It peaks at the same $\theta$, so it gives the right estimate.
+# But it counts all the data as one sample. Raise it to the power $n$ before you form a posterior, or
+# that comes out far too wide.
+#
+# ### Experiment: one recipe, eleven families
+#
+# A sample is drawn from a known $\theta$ and boiled down to $\mathbf{s}$. From $\mathbf{s}$ come $g$, on the
+# right, and the fit, on the left.
+#
+# **Predict.** Raise $n$ from 10 to 1000. What happens to the number of entries in $\mathbf{s}$? By what factor
+# does $g$ get narrower?
+
+# %%
+experiments.family_fit()
+
+# %% [markdown]
+# **What to notice.** The statistic never grows. With a hundred times the data, $g$ is about ten times
+# narrower, and closes in on the true $\theta$. For gamma and beta it is a slanted ridge: the data fix the
+# mean well, but both parameters can rise together and leave the mean as it is.
+
+# %% [markdown]
 # ## 5. The multivariate normal
 #
-# With $d$ features, the mean $\theta_1$ is a vector, and the precision is a matrix: $\Theta_2 = \Sigma^{-1}$,
+# With $d$ features, the mean $\boldsymbol{\theta}_1$ is a vector, and the precision is a matrix: $\Theta_2 = \Sigma^{-1}$,
 # the inverse of the covariance. The exponent holds the squared Mahalanobis distance of lesson 02.
 # Multiply it out as before:
 #
 # $$\begin{aligned}
-# \ln p &= -\tfrac{d}{2} \ln 2\pi + \tfrac12 \ln\det\Theta_2 - \tfrac12 (\mathbf{x} - \theta_1)^\top \Theta_2 (\mathbf{x} - \theta_1) \\
-# &= \underbrace{-\tfrac{d}{2} \ln 2\pi}_{\ln\alpha} + \underbrace{\tfrac12 \ln\det\Theta_2 - \tfrac12 \theta_1^\top \Theta_2 \theta_1}_{a}
-# + (\Theta_2 \theta_1)^\top \mathbf{x} - \tfrac12 \sum_{j,\, l} (\Theta_2)_{jl}\, x_j x_l .
+# \ln p &= -\tfrac{d}{2} \ln 2\pi + \tfrac12 \ln\det\Theta_2 - \tfrac12 (\mathbf{x} - \boldsymbol{\theta}_1)^\top \Theta_2 (\mathbf{x} - \boldsymbol{\theta}_1) \\
+# &= \underbrace{-\tfrac{d}{2} \ln 2\pi}_{\ln\alpha} + \underbrace{\tfrac12 \ln\det\Theta_2 - \tfrac12 \boldsymbol{\theta}_1^\top \Theta_2 \boldsymbol{\theta}_1}_{a}
+# + (\Theta_2 \boldsymbol{\theta}_1)^\top \mathbf{x} - \tfrac12 \sum_{j,\, l} (\Theta_2)_{jl}\, x_j x_l .
 # \end{aligned}$$
 #
 # So $\mathbf{c}(\mathbf{x})$ lists each feature $x_j$ and each product $x_j x_l$. The products fill the
@@ -224,10 +232,12 @@ check("8.2", rayleigh_estimate)
 #
 # $$\mathbf{s}_1 = \langle \mathbf{x} \rangle, \qquad S_2 = \langle \mathbf{x}\mathbf{x}^\top \rangle .$$
 #
-# (The table writes the double sum with a trace, $\operatorname{tr}(\Theta_2 S_2)$: it is the same sum.) The model's
-# means of these are $\theta_1$ and $\Sigma + \theta_1 \theta_1^\top$. Matching them to the sample's gives
+# In $g$ the double sum becomes $\sum_{j,l} (\Theta_2)_{jl} (S_2)_{jl}$. The table writes that as $\operatorname{tr}(\Theta_2 S_2)$,
+# the *trace*, or sum of the diagonal, of the matrix product.
 #
-# $$\hat\theta_1 = \mathbf{s}_1, \qquad \hat\Sigma = S_2 - \mathbf{s}_1 \mathbf{s}_1^\top .$$
+# Under the model, $\mathbf{x}$ and $\mathbf{x}\mathbf{x}^\top$ have the expected values $\boldsymbol{\theta}_1$ and $\Sigma + \boldsymbol{\theta}_1 \boldsymbol{\theta}_1^\top$. Matching them to the sample's means gives
+#
+# $$\hat{\boldsymbol{\theta}}_1 = \mathbf{s}_1, \qquad \hat\Sigma = S_2 - \mathbf{s}_1 \mathbf{s}_1^\top .$$
 #
 # That is the sample covariance, divided by $n$ where lesson 02 had $n - 1$.
 #
@@ -246,6 +256,8 @@ def normal_statistic(X):
 check("8.3", normal_statistic)
 
 # %% [markdown]
+# ### A classifier from three normals
+#
 # Fit one normal to each species of penguin, and apply Bayes' rule as in lesson 06. `ParametricDensity`
 # turns a family into a density estimator. We use the training and test sets of lesson 01.
 
@@ -292,19 +304,23 @@ for name, classifier in [("normal Bayes", bayes), ("5-NN", knn)]:
 #
 # $$\tfrac1n \ln g = \kappa \ln\theta_2 - \ln\Gamma(\kappa) + (\kappa - 1) \ln s_1 - \theta_2 s_2 .$$
 #
-# Set both derivatives to zero. That of $\ln\Gamma$ is called the **digamma function**, $\psi$.
+# Set both derivatives to zero. The derivative of $\ln\Gamma$ is called the **digamma function**, $\psi$.
 #
 # $$\begin{aligned}
-# \frac{\partial}{\partial\theta_2}: \quad & \frac{\kappa}{\theta_2} - s_2 = 0 && \Longrightarrow\quad \theta_2 = \frac{\kappa}{s_2}, \\
-# \frac{\partial}{\partial\kappa}: \quad & \ln\theta_2 - \psi(\kappa) + \ln s_1 = 0 && \Longrightarrow\quad \ln\kappa - \psi(\kappa) = \ln\frac{s_2}{s_1}.
-# \end{aligned} \tag{2}$$
+# \frac{\partial}{\partial\theta_2}: \quad & \frac{\kappa}{\theta_2} - s_2 = 0 && \Longrightarrow\quad \theta_2 = \frac{\kappa}{s_2}, \\[4pt]
+# \frac{\partial}{\partial\kappa}: \quad & \ln\theta_2 - \psi(\kappa) + \ln s_1 = 0 && \Longrightarrow\quad \psi(\kappa) = \ln\theta_2 + \ln s_1 .
+# \end{aligned}$$
 #
-# The last step put in $\theta_2$ from the line above. No formula solves this for $\kappa$, but a picture does.
+# Put the first into the second, and one unknown is left:
+#
+# $$\ln\kappa - \psi(\kappa) = \ln\frac{s_2}{s_1}. \tag{2}$$
+#
+# No formula solves this for $\kappa$, but a picture does.
 
 # %%
-gamma = families.Gamma()
-s1, s2 = gamma.statistic(strikes).value
-shape = gamma.mle(gamma.statistic(strikes))[0] + 1
+gamma_family = families.Gamma()
+s1, s2 = gamma_family.statistic(strikes).value
+shape = gamma_family.mle(gamma_family.statistic(strikes))[0] + 1
 assert np.isclose(np.log(shape) - digamma(shape), np.log(s2 / s1)) and round(shape, 2) == 0.89
 
 kappa = np.linspace(0.3, 4, 200)
@@ -340,7 +356,8 @@ check("8.4", gamma_estimate)
 # ### A twelfth family
 #
 # Durations are also often taken to be **log-normal**: $\ln x$ is normal, with mean $\theta_1$ and precision
-# $\theta_2$. The density of $x$ is then the normal's at $\ln x$, times $1/x$. The library lacks it. But
+# $\theta_2$. The density of $x$ is then the normal's at $\ln x$, times $1/x$, the slope of $\ln x$. The library
+# lacks it. But
 # everything follows from the common form, so stating that form is enough.
 
 
@@ -370,7 +387,7 @@ class LogNormal(families.ExponentialFamily):
 days, scores, tails = np.linspace(0.5, 220, 440), [], []
 fig, ax = plt.subplots(figsize=(6.4, 3))
 ax.hist(strikes, bins=np.arange(0, 230, 10), density=True, color="0.85")
-for family, style in [(exponential, "-"), (gamma, "--"), (LogNormal(), ":")]:
+for family, style in [(exponential, "-"), (gamma_family, "--"), (LogNormal(), ":")]:
     s = family.statistic(strikes)
     theta = family.mle(s)
     scores.append(family.log_g(s, theta) + family.log_h(strikes))
@@ -384,12 +401,13 @@ assert round(scores[1] - scores[0], 1) == 0.3 and scores[2] < scores[0]
 assert np.round(tails, 2).tolist() == [0.1, 0.1, 0.12]
 
 # %% [markdown]
-# The log-normal comes last. Gamma beats the exponential, but it contains it, so it could not do worse. A
-# needless extra parameter gains about 0.5 on average, just by fitting noise, and gamma gains only 0.3.
+# The log-normal comes last. Gamma beats the exponential, but the exponential is one of the gammas, so
+# it could not do worse. It is known that a needless extra parameter adds about 0.5 to the log-likelihood
+# on average, just by fitting noise. Gamma adds only 0.3.
 # The posterior tells the same story.
 
 # %%
-posterior = gamma.posterior(gamma.statistic(strikes))  # flat prior, integrated numerically
+posterior = gamma_family.posterior(gamma_family.statistic(strikes))  # under a flat prior
 print(f"θ₁ = {posterior.mean()[0]:.2f} ± {posterior.std()[0]:.2f}")
 assert abs(posterior.mean()[0]) < posterior.std()[0]
 
@@ -417,13 +435,13 @@ ax.legend()
 plt.show()
 
 # %% [markdown]
-# The two samples with the same maximum share one curve, and the two with the same mean do not. So there is a
+# The two data sets with the same maximum share one curve, and the two with the same mean do not. So there is a
 # sufficient statistic, but it is the **maximum**. The estimate is $\hat\theta = \max_i x_i$, at the edge of a cliff,
 # where no derivative is zero and equation (1) is of no use.
 #
-# Most outsiders are worse off. The Cauchy density $1/[\pi(1 + (x - \theta)^2)]$ has a fixed support, but
+# Most outsiders are worse off. The Cauchy density $\pi^{-1} / (1 + (x - \theta)^2)$ has a fixed support, but
 # $\ln(1 + (x - \theta)^2)$ cannot be sorted into a finite number of products. Nothing shorter than the whole sorted
-# sample is sufficient. That is the rule, by a theorem of Pitman, Koopman and Darmois: among smooth densities with a
+# data set is sufficient. That is the rule, by a theorem of Pitman, Koopman and Darmois: among smooth densities with a
 # fixed support, *only* the exponential family has a sufficient statistic that does not grow with $n$.
 #
 # ### Exercise 8.5: Member or not?
@@ -433,8 +451,8 @@ plt.show()
 # - **(a)** $p(x \mid \theta) = \theta x^{\theta - 1}$ for $0 < x < 1$.
 # - **(b)** $p(x \mid \theta) = e^{-(x - \theta)}$ for $x \geq \theta$.
 # - **(c)** $P(x \mid \theta) = (x + 1)\, \theta^x (1 - \theta)^2$ for $x = 0, 1, 2, \dots$, the archer of lesson 07.
-# - **(d)** $p(x \mid \theta) = \frac12 e^{-\vert x - \theta \vert}$ for all $x$.
-# - **(e)** $p(x \mid \theta) = \frac12 \theta\, e^{-\theta \vert x \vert}$ for all $x$.
+# - **(d)** $p(x \mid \theta) = e^{-\vert x - \theta \vert} / 2$ for all $x$.
+# - **(e)** $p(x \mid \theta) = \theta\, e^{-\theta \vert x \vert} / 2$ for all $x$.
 
 # %%
 members = ...  # letters, such as "ab"
@@ -454,7 +472,7 @@ check("8.5", members)
 #    the number of parts.
 #
 # Here is Old Faithful again. We fit four estimates to a random half of the eruptions, and score each by its
-# mean $\ln \hat p(x)$ on the other half.
+# mean $\ln \hat p(x)$ on the other half. Higher is better.
 
 # %%
 from sklearn.mixture import GaussianMixture
@@ -490,7 +508,7 @@ plt.show()
 #
 # ### Exercise 8.6: Choose a model and defend it
 #
-# A sensor at the geyser must give the probability of any range of eruption lengths. It has room for ten numbers.
+# Suppose that a sensor at the geyser must give the probability of any range of eruption lengths. It has room for ten numbers.
 # Which choice is right, *and* rightly defended?
 #
 # - **(a)** The kNN density: it has the highest score, so it is closest to the truth.
@@ -508,7 +526,7 @@ check("8.6", choice)
 # ### Experiment: two modes drift apart
 #
 # The truth is an even mixture of two normals, each with standard deviation 1, whose means lie a gap apart. As in lesson 07, we measure an error
-# as the share of the probability that lies in the wrong place, $\frac12 \int \vert \hat p(x) - p(x) \vert\, dx$.
+# as the share of the probability that lies in the wrong place, $\frac12 \int \vert \hat p(x) - p(x) \vert\, \mathrm{d}x$.
 #
 # **Predict.** With the gap at 0, which fit is closer to the truth? With the gap at 5, which of them gains from more data?
 
@@ -516,8 +534,8 @@ check("8.6", choice)
 experiments.two_modes()
 
 # %% [markdown]
-# **What to notice.** Up to a gap of about 2 the truth has a single mode, and the normal does well. Beyond that it
-# spreads itself over the valley. More data then only make it surer of the same wrong curve, while the window keeps
+# **What to notice.** At a gap of 0 the normal is the right form, and wins. Up to a gap of 2 the truth still has
+# a single mode, and the normal is off by only a few per cent. Beyond that it spreads itself over the valley. More data then only make it surer of the same wrong curve, while the window keeps
 # improving.
 #
 # A **learning curve** shows this for every $n$ at once. Each point below is the mean error over 20 data sets.
@@ -544,6 +562,8 @@ for ax, (title, means) in zip(axes, truths.items(), strict=True):
         errors.append([mean_error(model, truth, n) for n in sizes])
         ax.loglog(sizes, errors[-1], marker=marker, label=name)
     ax.set(title=title, xlabel="samples n", ylabel="misplaced probability")
+    ax.label_outer()
+axes[0].set_yticks([0.01, 0.03, 0.1, 0.3], ["1%", "3%", "10%", "30%"])
 axes[0].legend()
 plt.show()
 
@@ -554,7 +574,7 @@ assert wrong_form.min() > 0.3 and window_on_two[-1] < 0.05
 # %% [markdown]
 # On the left the assumed form is right, and from 30 samples on the normal fit is well ahead. With 1000 samples it beats a window
 # that has 3000. On the right the form is wrong, and the error never gets below 30%. That floor is **bias**, and
-# data cannot lower it. The window converges in both.
+# data cannot lower it. The window converges in both, because its width shrinks as $n$ grows.
 #
 # So we are back at lessons 05 and 06, and now know their price and their worth.
 #
@@ -583,7 +603,7 @@ from scipy import stats
 from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
 
 shape, _, scale = stats.gamma.fit(strikes, floc=0)
-theta1, theta2 = gamma.mle(gamma.statistic(strikes))
+theta1, theta2 = gamma_family.mle(gamma_family.statistic(strikes))
 print(f"SciPy:  shape  {shape:.4f}, rate {1 / scale:.5f}")
 print(f"nnlib:  θ₁ + 1 {theta1 + 1:.4f}, θ₂   {theta2:.5f}")
 
@@ -604,7 +624,7 @@ assert np.allclose((shape, 1 / scale), (theta1 + 1, theta2)) and agree == len(te
 # - The estimate makes the model's mean of $\mathbf{c}(x)$ equal to the sample's.
 # - The uniform on $[0, \theta]$, the Cauchy and mixtures are outside the family.
 # - The right form learns from few samples. The wrong form leaves an error that no data remove, so look at the fit and
-#   score it on unseen samples.
+#   score it on unseen samples. Only curves of area 1 can be compared by that score.
 #
 # | English | German | Norwegian |
 # |:--|:--|:--|
