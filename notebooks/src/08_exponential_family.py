@@ -534,8 +534,10 @@ check("8.6", choice)
 experiments.two_modes()
 
 # %% [markdown]
-# **What to notice.** At a gap of 0 the normal is the right form, and wins. Up to a gap of 2 the truth still has
-# a single mode, and the normal is off by only a few per cent. Beyond that it spreads itself over the valley. More data then only make it surer of the same wrong curve, while the window keeps
+# **What to notice.** At a gap of 0 the normal is the right form, and on this data set it wins from 100
+# samples on. Up to a gap of 2 the truth still has
+# a single mode, and the normal can get within 6% of it.
+# Beyond that it spreads itself over the valley. More data then only make it surer of the same wrong curve, while the window keeps
 # improving.
 #
 # A **learning curve** shows this for every $n$ at once. Each point below is the mean error over 20 data sets.
