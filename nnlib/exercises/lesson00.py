@@ -44,6 +44,14 @@ EXERCISES = [
                 lambda X: X.sum(axis=0) / X.shape[1],
                 "You divided by d, the number of columns. Each column holds n numbers.",
             ),
+            Mistake(
+                lambda X: X.sum(axis=0) / X.size,
+                "`X.size` counts the whole table. Each column holds only `len(X)` numbers.",
+            ),
+            Mistake(
+                lambda X: X.sum(axis=0) // len(X),
+                "`//` rounds down to a whole number. Divide with `/`.",
+            ),
         ],
         also_right=[lambda X: [sum(column) / len(column) for column in X.T]],
     )

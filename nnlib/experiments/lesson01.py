@@ -22,10 +22,10 @@ def neighbour_vote() -> Experiment:
     """Move a query among the penguins, and see its k neighbours and their vote."""
     X, y = _bills()
     classifier = KNNClassifier().fit(X, y)
-    figure, (plane, lens) = new_figure(2, 3.0, width_ratios=[2.3, 1])
-    plane.set(xlim=(30, 61), ylim=(10, 24), aspect="equal")
+    figure, (plane, lens) = new_figure(2, 3.3, width_ratios=[2.3, 1])
+    plane.set(xlim=(29.2, 61.8), ylim=(9.2, 24.8), aspect="equal")  # room for a star in a corner
     scatter_classes(plane, X, y, BILL, legend=False)
-    plane.legend(ncols=3, loc="lower left", handletextpad=0, columnspacing=0.6)
+    plane.legend(ncols=3, loc="lower center", handletextpad=0, columnspacing=0.6)
     star = mark_query(plane, (0, 0))
     circle = plane.add_patch(Circle((0, 0), 0, fill=False, color=BLACK, zorder=4))
 

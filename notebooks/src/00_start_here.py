@@ -22,7 +22,8 @@
 # | [09 Your own data](09_your_own_data.ipynb) | How do I do the course project? |
 #
 # Click on the cell below and press **Shift+Enter** to run it and move on. These notebooks are your
-# own copies, so change whatever you like.
+# own copies, so change whatever you like. A line that starts with `assert` only checks that the
+# text is true of the output. Skip it as you read, and delete it if your changes make it fail.
 
 # %%
 import numpy as np
@@ -73,6 +74,17 @@ print(X - query)  # shape (3, 2) minus shape (2,)
 
 # %% [markdown]
 # The query was subtracted from each sample, with no loop.
+#
+# **Slices.** `a:b` takes the entries from `a` up to, but not including, `b`. Leave out an end to go
+# all the way. Rows come before the comma, and columns after it.
+
+# %%
+print("the first two rows:", X[:2].tolist())
+print("the last column:   ", X[:, -1])
+print("row 1 as a vector: ", X[1], "  as a table of one row:", X[1:2])
+
+# %% [markdown]
+# A single number drops its axis, and a slice keeps it: note the double brackets.
 #
 # **argsort.** `sort` gives the values in order. `argsort` gives their *positions*, which you can use
 # to pick from another array.
@@ -142,14 +154,16 @@ check("0.1", feature_means)
 hint("0.1")
 
 # %% [markdown]
-# No later cell needs your answer, so you can skip an exercise and come back.
+# The lesson runs without your answers, so you can skip an exercise and come back. A few exercises
+# build on earlier ones, and say so.
 #
 # ## How experiments work
 #
 # Each experiment comes with a question. Answer it in your head first: you learn most when you turn
 # out to be wrong.
 #
-# **Predict.** As the star moves from row 2 to row 4, the nearest point changes. Where?
+# **Predict.** Each dot below is one row of a table. Move the star in a straight line from the dot
+# of row 2 to that of row 4. Where does its nearest point change?
 #
 # Click on the picture to move the star, or use the sliders.
 
@@ -161,8 +175,8 @@ experiments.nearest_point()
 # point owns the part of the plane that is nearer to it than to any other. Give the points labels,
 # and you have a classifier.
 #
-# When you reopen a lesson, its experiments are still pictures. **Run → Run All Cells** brings them
-# back to life, and checks your saved answers again.
+# When you reopen a lesson, its experiments are frozen. **Run → Run All Cells** brings them back to
+# life, and checks your saved answers again. `progress` lists how you stand.
 
 # %%
 progress(0)

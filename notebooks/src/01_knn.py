@@ -3,8 +3,8 @@
 #
 # ← [00 Start here](00_start_here.ipynb) · [02 Distance metrics](02_distance_metrics.ipynb) →
 #
-# You measure the bill of a penguin in Antarctica: 44.5 mm long and 17.5 mm deep. You have a
-# table of 342 penguins whose species is known. **Which species is this one?**
+# Suppose you measure the bill of a penguin: 44.5 mm long and 17.5 mm deep. You have a table of 342
+# penguins whose species is known. **Which species is this one?**
 #
 # The simplest good answer is to look up the most similar penguins and go with them. By the end of
 # this lesson you can
@@ -47,9 +47,9 @@ plots.scatter_classes(ax, X, y, bill)
 plt.show()
 
 # %% [markdown]
-# Each species keeps to its own part of the plane, so penguins that lie close together tend to be of
-# one species. That is the only thing the method assumes. Our query, the star, lies where all three
-# meet.
+# Each species keeps mostly to its own part of the plane, so penguins that lie close together tend
+# to be of one species. That is the only thing the method assumes. Our query, the star, lies where
+# all three meet.
 #
 # The **k-nearest-neighbour rule** (kNN) has three steps:
 #
@@ -57,7 +57,7 @@ plt.show()
 # 2. Keep the $k$ samples with the smallest distances.
 # 3. Answer with the label that is most common among those $k$.
 #
-# You will now write each step.
+# With $k = 1$ it is called the **nearest-neighbour rule**, or 1-NN. You will now write each step.
 #
 # ## 2. Step one: distances
 #
@@ -115,8 +115,9 @@ assert y[rows[0]].tolist() == ["Gentoo", "Adelie"] + 5 * ["Chinstrap"]
 #
 # ### Exercise 1.2: The k nearest
 #
-# Return the positions of the `k` smallest distances, the nearest first. For the distances
-# `[7, 2, 9, 4]` and `k = 2` that is `[1, 3]`. Between equal distances, either order will do.
+# Return the positions of the `k` smallest distances, which are their row numbers, the nearest
+# first. For the distances `[7, 2, 9, 4]` and `k = 2` that is `[1, 3]`. Between equal distances,
+# either order will do.
 
 
 # %%
@@ -131,7 +132,8 @@ check("1.2", k_nearest)
 # ## 4. Step three: the vote
 #
 # Each of the $k$ neighbours gives one vote to its own class. Call the classes
-# $\omega_1, \dots, \omega_c$, and say that $k_i$ of the neighbours belong to class $\omega_i$. The rule is
+# $\omega_1, \dots, \omega_c$, and say that $k_i$ of the neighbours belong to class $\omega_i$.
+# (Here $i$ numbers the classes, not the samples.) The rule is
 #
 # $$\text{choose the class } \omega_i \text{ with the largest } k_i .$$
 #
@@ -167,8 +169,9 @@ check("1.3", majority_vote)
 # %% [markdown]
 # ### Experiment: watch the neighbours vote
 #
-# **Predict.** Keep $k$ fixed and move the query from the middle of the Adelie cloud to an empty
-# corner. What happens to the circle that holds the neighbours? Does the vote get less sure?
+# **Predict.** Keep $k$ fixed and move the query from the middle of the Adelie cloud to the empty
+# corner at the top left. What happens to the circle that holds the neighbours? Does the vote get
+# less sure?
 #
 # Click on the picture to move the query, or use the sliders.
 
@@ -176,21 +179,23 @@ check("1.3", majority_vote)
 experiments.neighbour_vote()
 
 # %% [markdown]
-# **What to notice.** The circle grows until it holds $k$ penguins, however far that is. So the vote
-# in an empty corner is often unanimous, although we know nothing about penguins there: kNN never
-# says "I don't know". The vote is split only where species meet.
+# **What to notice.** The circle grows until it holds $k$ penguins, however far that is. In both
+# corners on the left the vote is unanimous, although no penguin was ever seen there. A split vote
+# says that two species are about equally near. It does not say that either *is* near: kNN never
+# answers "I don't know".
 #
 # ## 5. Ties
 #
 # Set $k = 3$ for our query and you get one vote for each species. There are two kinds of tie:
 #
-# - **A tied vote.** Two classes share the top count. An odd $k$ prevents this for two classes, but
-#   not for three.
+# - **A tied vote.** Several classes share the top count. An odd $k$ prevents this when there are
+#   only two classes.
 # - **A tied distance.** Several samples are equally far away and compete for the last of the $k$
 #   places. This is common when measurements are rounded.
 #
-# The usual way out is to take the earliest rows, and the label that sorts first. In the library that
-# is `ties="first"`. See what it does if we only change a name, and call the Adelie by its Latin name.
+# The usual rule gives a tied vote to the label that sorts first, and a tied place to the earliest
+# row. In the library that is `ties="first"`. See what it does if we only change a name, and call
+# the Adelie by its Latin name.
 
 # %%
 latin = np.where(y == "Adelie", "Pygoscelis adeliae", y)
@@ -205,12 +210,25 @@ for ties in ("first", "nearest"):
 # Under `"first"` the same bird is an Adelie before the renaming and a Chinstrap after it. The alphabet
 # decided.
 #
-# The library's default, `ties="nearest"`, lets only distances decide. **A tied vote goes to the tied
-# class with the nearest sample**, here the Gentoo; if those are equally near, the class with more
-# samples at that distance wins, and failing that the next distance decides. Samples tied for the
-# last places share the remaining votes equally. In an exam, say which rule you use.
+# The library's default, `ties="nearest"`, lets only distances decide:
 #
-# You can also give near neighbours more say: with `weights="distance"` each vote counts $1/D$.
+# - **A tied vote goes to the tied class with the nearest sample**, here the Gentoo. If that is a tie
+#   too, the second nearest sample of each class decides, and so on.
+# - Samples tied for the last places share those votes. Two samples for one place get half a vote each.
+#
+# In an exam, say which rule you use.
+#
+# You can also give near neighbours more say, which makes a tied vote rare. With
+# `weights="distance"`, a neighbour at distance $D$ has $1/D$ votes.
+
+# %%
+weighted = KNNClassifier(5, weights="distance").fit(X, y).predict([query])[0]
+print(f"k = 5, weighted by distance: {weighted}")
+assert weighted == "Gentoo"
+
+# %% [markdown]
+# The one Gentoo has $1/0.22 \approx 4.5$ votes, and beats the three Chinstraps with
+# $1/0.76 + 1/1.12 + 1/1.14 \approx 3.1$.
 #
 # ### Exercise 1.4: The whole classifier
 #
@@ -241,27 +259,30 @@ check("1.4", knn_predict)
 order = np.random.default_rng(1).permutation(len(X))
 train, test = order[:228], order[228:]
 
-errors = {}
+test_error = {}
 for k in (1, 5, 61):
     classifier = KNNClassifier(k).fit(X[train], y[train])
-    errors[k] = [np.mean(classifier.predict(X[part]) != y[part]) for part in (train, test)]
-    print(f"k = {k:2}:  training error {errors[k][0]:5.1%}   test error {errors[k][1]:5.1%}")
-assert errors[1][0] == 0 and errors[5][1] < errors[1][1] < errors[61][1]
+    training_error = np.mean(classifier.predict(X[train]) != y[train])
+    test_error[k] = np.mean(classifier.predict(X[test]) != y[test])
+    print(f"k = {k:2}:  training error {training_error:5.1%}   test error {test_error[k]:5.1%}")
+    assert (training_error == 0) == (k == 1)
+assert test_error[5] < test_error[1] < test_error[61]
 
 # %% [markdown]
-# By the training error, $k = 1$ is perfect. That is an illusion: a stored penguin is its own nearest
-# neighbour, at distance 0, so we have only looked up its label. On penguins that it has not seen,
-# $k = 1$ does make mistakes, and $k = 5$ makes fewer. **Only samples that the classifier has not
-# stored say how good it is.**
+# The **training error** is counted on the stored samples themselves, and by it $k = 1$ is perfect.
+# That is an illusion: a stored penguin is its own nearest neighbour, at distance 0, so we have only
+# looked up its label. On penguins that it has not seen, $k = 1$ does make mistakes, $k = 5$ makes
+# fewer, and $k = 61$ far more. **Only samples that the classifier has not stored say how good it
+# is.**
 #
 # Is an error of a few per cent good? Compare it with the **majority baseline**, which ignores the
 # measurements and always names the largest class of the training set.
 
 # %%
-assert all(np.sum(y[train] == "Adelie") > np.sum(y[train] == name) for name in ("Gentoo", "Chinstrap"))
 baseline = np.mean(y[test] != "Adelie")
 print(f"always answering Adelie:  test error {baseline:.1%}")
 assert baseline > 0.5
+assert all(np.sum(y[train] == "Adelie") > np.sum(y[train] == name) for name in ("Gentoo", "Chinstrap"))
 
 # %% [markdown]
 # The baseline is wrong more often than right, so the bills tell us a great deal. Always make this
@@ -273,8 +294,8 @@ assert baseline > 0.5
 # the classifier, and its error is no longer honest. We want to choose $k$ from the training set
 # alone.
 #
-# **Leave-one-out** does that. Take one sample out, classify it by the other $n - 1$, and put it back.
-# Do this for every sample, and count the mistakes:
+# **Leave-one-out cross-validation** does that. Take one sample out, classify it by the other
+# $n - 1$, and put it back. Do this for every sample, and count the mistakes:
 #
 # $$\hat{e}_{\text{LOO}}(k) = \frac{1}{n} \sum_{i=1}^{n} \big[\, \hat{y}_{-i} \neq y_i \,\big].$$
 #
@@ -283,25 +304,25 @@ assert baseline > 0.5
 #
 # Take five samples on a line, with $k = 1$:
 #
-# | position | 0 | 1 | 3 | 7 | 8 |
+# | sample at | 0 | 1 | 3 | 7 | 8 |
 # |:--|:-:|:-:|:-:|:-:|:-:|
 # | label | A | A | B | B | B |
-# | nearest *other* sample | 1 | 0 | 1 | 8 | 7 |
+# | nearest *other* sample at | 1 | 0 | 1 | 8 | 7 |
 # | its label | A | A | **A** | B | B |
+#
+# Only the sample at 3 gets a wrong label, so the error is 1/5. The library's `loo_error_by_k` agrees.
 
 # %%
-line, labels = [[0], [1], [3], [7], [8]], ["A", "A", "B", "B", "B"]
-error = loo_error_by_k(line, labels, k_max=1)[0]
+error = loo_error_by_k([[0], [1], [3], [7], [8]], ["A", "A", "B", "B", "B"], k_max=1)[0]
 print(f"leave-one-out error: {error:.2f}")
 assert np.isclose(error, 1 / 5)
 
 # %% [markdown]
-# One of the five is wrong, as in the table.
-#
 # ### Exercise 1.5: The leave-one-out error
 #
-# Return the leave-one-out error as a share between 0 and 1. You may call your `knn_predict`. Two rows
-# may have the same measurements; when one is left out, the other stays in the table.
+# Return the leave-one-out error as a share between 0 and 1. Write the loop yourself, and call your
+# `knn_predict` in it. Two rows may have the same measurements; when one is left out, the other
+# stays in the table. No vote is tied.
 
 
 # %%
@@ -313,8 +334,8 @@ def leave_one_out_error(X, y, k):
 check("1.5", leave_one_out_error)
 
 # %% [markdown]
-# `loo_error_by_k` does this for $k = 1, \dots, k_{\max}$ from a single search, because the $k$ nearest
-# are the start of the list of the $k_{\max}$ nearest.
+# `loo_error_by_k` returns this error for every $k$ from 1 to `k_max`. We run it on the training
+# set, and keep the best $k$.
 
 # %%
 loo = loo_error_by_k(X[train], y[train], k_max=60)
@@ -336,8 +357,9 @@ assert 1 < best_k < 20 and wrong < 8
 # Classify every point of the plane and tint it by the answer. That gives the **decision regions**.
 # Their borders are the **decision boundary**. This experiment uses all 342 penguins.
 #
-# **Predict.** At $k = 1$ every penguin owns the patch that is nearer to it than to any other. What
-# happens to the boundary as $k$ grows? Which species suffers first when $k$ gets large?
+# **Predict.** At $k = 1$ every penguin owns the patch that is nearer to it than to any other, its
+# **Voronoi cell**. What happens to the boundary as $k$ grows? Which species suffers first when $k$
+# gets large?
 
 # %%
 experiments.decision_regions()
@@ -440,7 +462,7 @@ plt.show()
 #
 # ## Drill
 #
-# Exams have no computer. Work this on paper, and press **New problem** until it is routine.
+# Work this on paper, as in an exam, and press **New problem** until it is routine.
 
 # %%
 drill("knn_vote")
@@ -462,7 +484,7 @@ assert theirs < 0.975 and ours > 0.979
 
 # %% [markdown]
 # scikit-learn gives a tied vote to the label that sorts first, and has the dip. With
-# `ties="nearest"` it is gone.
+# `ties="nearest"` the nearer of two neighbours always wins, so $k = 2$ does as well as $k = 1$.
 #
 # ## Summary
 #
@@ -481,6 +503,7 @@ assert theirs < 0.975 and ours > 0.979
 # | majority vote | Mehrheitsentscheidung | flertallsavgjørelse |
 # | error rate | Fehlerrate | feilrate |
 # | decision region, boundary | Entscheidungsregion, -grenze | desisjonsregion, desisjonsgrense |
+# | cross-validation | Kreuzvalidierung | kryssvalidering |
 # | overfitting | Überanpassung | overtilpasning |
 # | confusion matrix | Konfusionsmatrix | forvirringsmatrise |
 

@@ -21,9 +21,13 @@ import numpy as np
 
 from nnlib import KNNClassifier, datasets, experiments, loo_error_by_k, pairwise_distances, plots
 from nnlib.exercises import check, drill, hint, progress, solution
-from nnlib.plots.distances import distance_contours
+from nnlib.plots.distances import cloud_with_steps, cosine_rays, distance_contours
 
 plots.use_style()
+
+# %% [markdown]
+# To compare distances we need one yardstick. Unless the text says otherwise, it is the leave-one-out
+# accuracy of 1-NN.
 
 
 # %%
@@ -38,16 +42,16 @@ print(f"the two bill features: {two}%\nall four features:     {four}%")
 assert four == 87.1 and two > 93
 
 # %% [markdown]
-# It does harm: with four features there are twice as many mistakes.
+# The extra features do harm: with four features there are twice as many mistakes.
 #
 # ## 1. Units decide
 #
-# Body mass is in grams and bill depth in millimetres. Two penguins differ by 200 g and by 5 mm.
-# Which difference decides who is the nearest neighbour? Make a guess, then run the cell.
+# Body mass is in grams and bill depth in millimetres. Suppose two penguins differ by 200 g and by 5
+# mm. Which difference decides who is the nearest neighbour? Make a guess, then run the cell.
 
 # %%
 spread = penguins.X.std(axis=0)
-share = spread**2 / np.sum(spread**2)
+share = spread**2 / np.sum(spread**2)  # over all pairs, a squared difference averages 2 * spread**2
 
 print("feature             standard deviation   share of the mean squared distance")
 for name, sigma, part in zip(penguins.feature_names, spread, share, strict=True):
@@ -64,8 +68,8 @@ assert share[3] > 0.999
 #
 # $$z_j = \frac{x_j - \mu_j}{\sigma_j}, \qquad \mu_j = \frac{1}{n}\sum_{i=1}^n x_{ij}, \qquad \sigma_j = \sqrt{\frac{1}{n}\sum_{i=1}^n (x_{ij} - \mu_j)^2}.$$
 #
-# Go from grams to kilograms, and the top and the bottom of $z_j$ both shrink by 1000. So $z_j$ has no
-# unit. scikit-learn's `StandardScaler` does this sum for us.
+# Go from grams to kilograms, and the top and the bottom of $z_j$ both shrink by 1000. So $z_j$ has
+# no unit. scikit-learn's `StandardScaler` does this for every feature.
 
 # %%
 from sklearn.preprocessing import StandardScaler
@@ -107,9 +111,9 @@ check("2.1", standardise)
 #
 # $$D_{\text{Manhattan}}(\mathbf{x}, \mathbf{x}') = \sum_{j=1}^d |x_j - x'_j|.$$
 #
-# This and the Euclidean distance are the cases $q = 1$ and $q = 2$ of the Minkowski distance
-# $\big(\sum_j |x_j - x'_j|^q\big)^{1/q}$. The larger $q$ is, the more the largest difference counts.
-# In the limit it alone counts, and we get the **Chebyshev** distance $\max_j |x_j - x'_j|$.
+# This and the Euclidean distance are the cases $q = 1$ and $q = 2$ of the **Minkowski** distance
+# $\big(\sum_j |x_j - x'_j|^q\big)^{1/q}$. The larger $q$ is, the more the largest difference
+# counts. In the limit it alone counts, and we get the **Chebyshev** distance $\max_j |x_j - x'_j|$.
 #
 # The best way to see a distance is to draw the points that are equally far from a centre.
 
@@ -131,9 +135,10 @@ for metric in ("manhattan", "euclidean"):
     print(f"{metric:9}  to (3, 0): {to_first:.2f}   to (2, 2): {to_second:.2f}")
 
 # %% [markdown]
-# Manhattan prefers one large difference, and Euclid prefers two smaller ones, because a square
-# punishes a large difference heavily. That matters when a few features are wildly wrong. Suppose a
-# faulty scanner sets 5% of the pixels of each test digit to 64, where full ink is 16.
+# By the Manhattan distance $(3, 0)$ is the nearer. By the Euclidean it is $(2, 2)$, because
+# squaring punishes one large difference more than two small ones. That matters when a few features
+# are wildly wrong. Suppose a faulty scanner sets 5% of the pixels of each test digit to 64, where
+# full ink is 16.
 
 # %%
 known, unseen = datasets.load("digits_train"), datasets.load("digits_test")
@@ -162,10 +167,11 @@ for metric in ("euclidean", "manhattan"):
 #
 # $$D_{\text{Hamming}}(\mathbf{x}, \mathbf{x}') = \sum_{j=1}^d \big[\, x_j \neq x'_j \,\big].$$
 #
-# Here are made-up genes of 40 letters. Each is a copy of one of three ancestors, with half of its
-# letters drawn afresh.
+# Here are made-up genes of 40 letters. Each is a copy of one of three ancestors, with about half of
+# its letters drawn afresh. The class to find is the ancestor.
 
 # %%
+rng = np.random.default_rng(1)
 ancestors = rng.integers(0, 4, (3, 40))
 family = np.repeat([0, 1, 2], 100)
 genes = np.where(rng.random((300, 40)) < 0.5, rng.integers(0, 4, (300, 40)), ancestors[family])
@@ -222,8 +228,10 @@ for metric in ("euclidean", "cosine"):
 
 # %% [markdown]
 # The Euclidean distance picks the football note, which shares no word with ours, only because both
-# are short. The length of the vector tells us how long a text is. Its *direction* tells us what it is
-# about. The angle $\theta$ between two vectors satisfies
+# are short. The length of the vector tells us how long a text is. Its *direction* tells us what it
+# is about.
+#
+# The angle $\theta$ between two vectors satisfies
 # $\mathbf{x}^\top \mathbf{x}' = \|\mathbf{x}\|\,\|\mathbf{x}'\| \cos\theta$, where
 # $\mathbf{x}^\top \mathbf{x}' = \sum_j x_j x'_j$ is the dot product (`a @ b` in NumPy) and
 # $\|\mathbf{x}\| = \sqrt{\mathbf{x}^\top \mathbf{x}}$ is the length. So we define
@@ -239,11 +247,12 @@ for metric in ("euclidean", "cosine"):
 #
 # So cosine finds the same neighbours as the Euclidean distance does on vectors of length 1.
 #
-# Writing a digit with less ink, or with more, scales its vector and keeps its direction.
+# Suppose the test digits are scanned too faint or too bold, so that every pixel is multiplied by
+# 0.3 or by 3. That scales each vector and keeps its direction.
 
 # %%
 fig, axes = plt.subplots(1, 4, figsize=(8, 3), width_ratios=[2, 1, 1, 1])
-distance_contours(axes[0], "cosine", centre=(2, 1), levels=[0.1, 1, 1.9])
+cosine_rays(axes[0], point=(2, 1), levels=[0.1, 0.5, 1, 1.7])
 axes[0].set_title("cosine distance from (2, 1)")
 inks = {"faint": 0.3, "as written": 1, "bold": 3}
 plots.digit_row(axes[1:], np.outer(list(inks.values()), unseen.X[3]), list(inks), "")
@@ -255,9 +264,9 @@ for name, ink in inks.items():
     assert (cosine > euclid + 0.1) == (ink != 1)
 
 # %% [markdown]
-# The lines of equal cosine distance are rays from the origin: moving along one changes nothing. So
-# cosine reads faint and bold digits equally well, while the Euclidean distance loses more than ten
-# points on each.
+# On the left, the lines of equal cosine distance are rays from the origin: moving along one changes
+# nothing. So cosine reads faint and bold digits equally well, while the Euclidean distance loses
+# more than ten points on each.
 #
 # ### Exercise 2.3: The cosine distance
 #
@@ -282,17 +291,17 @@ check("2.3", cosine_distance)
 # 3. $D(\mathbf{a}, \mathbf{b}) = D(\mathbf{b}, \mathbf{a})$,
 # 4. $D(\mathbf{a}, \mathbf{c}) \le D(\mathbf{a}, \mathbf{b}) + D(\mathbf{b}, \mathbf{c})$.
 #
-# The last is the **triangle inequality**: a detour is never a short cut. For the Manhattan distance it
-# holds in each feature, as $|a_j - c_j| \le |a_j - b_j| + |b_j - c_j|$, and so it holds for the sum.
-# Hamming is a metric by the same argument. The Euclidean, Chebyshev and Mahalanobis distances are
-# metrics too.
+# The last is the **triangle inequality**: a detour is never a short cut. For the Manhattan distance
+# it holds in each feature, as $|a_j - c_j| \le |a_j - b_j| + |b_j - c_j|$, and so it holds for the
+# sum. Hamming is a metric by the same argument. The Euclidean and Chebyshev distances are metrics
+# too, and so is the Mahalanobis distance of the next section.
 #
 # The cosine distance is not. It breaks rule 2, since $(1, 1)$ and $(2, 2)$ are at distance 0. That is
 # by design. But it breaks the triangle inequality as well.
 #
 # ### Exercise 2.4: A short cut by a detour
 #
-# Find three points in the plane for which
+# Find three points $\mathbf{a}$, $\mathbf{b}$, $\mathbf{c}$ in the plane, in that order, for which
 # $D_{\cos}(\mathbf{a}, \mathbf{c}) > D_{\cos}(\mathbf{a}, \mathbf{b}) + D_{\cos}(\mathbf{b}, \mathbf{c})$.
 # Small whole numbers will do.
 
@@ -308,28 +317,53 @@ check("2.4", a_b_c)
 #
 # > **Where the lecture notes are wrong.** They list the cosine distance as a metric, and its formula
 # > there has $\|\mathbf{c}\|$ where $\|\mathbf{x}\|$ belongs. Their Hamming sum starts at the wrong index: it
-# > has exactly $d$ terms, one for each feature.
+# > should have exactly $d$ terms, one for each feature.
 #
 # ## 6. Mahalanobis: when features move together
 #
 # Heavy penguins have long flippers. After standardising, the two features still say much the same
-# thing, so size is counted twice. A large bird with large flippers is ordinary; a light bird with the
-# same flippers is very odd. We want a distance that knows this.
+# thing, so size is counted twice. A heavy bird with long flippers is ordinary; a light bird with
+# the same flippers is very odd. We want a distance that knows this.
 #
 # How features move together is recorded in the **covariance matrix** $\Sigma$, of shape $(d, d)$:
 #
 # $$\Sigma_{jl} = \frac{1}{n-1}\sum_{i=1}^n (x_{ij} - \mu_j)(x_{il} - \mu_l).$$
 #
-# Its diagonal holds the variances. (Dividing by $n$ instead would scale all distances alike, and change
-# no neighbour.) $\Sigma$ is symmetric, so it can be written $\Sigma = U \Lambda U^\top$. The columns of
-# $U$ are its eigenvectors: perpendicular directions of length 1, the axes of the cloud. The diagonal
-# matrix $\Lambda$ holds the variance along each. Now we standardise along *those* axes:
+# Its diagonal holds the variances. An entry off the diagonal is positive when two features tend to
+# be large together. (We divide by $n - 1$, as `np.cov` does. Dividing by $n$ would scale all
+# distances alike, and change no neighbour.)
+#
+# $\Sigma$ is symmetric, so it can be written $\Sigma = U \Lambda U^\top$. The columns of $U$ are
+# its eigenvectors: perpendicular directions of length 1, the axes of the cloud. The diagonal matrix
+# $\Lambda$ holds the eigenvalues $\lambda_j$: the variance along each axis. Now we standardise
+# along *those* axes:
 #
 # 1. Turn the cloud so that its axes are the coordinate axes: $U^\top \mathbf{x}$.
-# 2. Divide each coordinate by its standard deviation: $\mathbf{z} = \Lambda^{-1/2} U^\top \mathbf{x}$.
+# 2. Divide each coordinate by its standard deviation $\sqrt{\lambda_j}$: $\mathbf{z} = \Lambda^{-1/2} U^\top \mathbf{x}$.
 #
-# This is **whitening**. It makes the cloud round, and there the Euclidean distance is fair. Write
-# $\boldsymbol{\delta} = \mathbf{x} - \mathbf{x}'$. Then $\mathbf{z} - \mathbf{z}' = \Lambda^{-1/2} U^\top \boldsymbol{\delta}$, and
+# This is **whitening**. Here it is on flipper length and mass, with two equally long steps from the
+# centre: A to a heavy bird with long flippers, and B to a light one with the same flippers.
+
+# %%
+cloud, birds = standardised[:, 2:], np.array([[1, 1], [1, -1]])
+variances, U = np.linalg.eigh(np.cov(cloud.T))
+U = U * np.sign(U[0])  # an eigenvector may point either way; make them point to the right
+whiten = U / np.sqrt(variances)  # samples are rows here, so the matrix multiplies from the right
+
+fig, axes = plt.subplots(1, 3, figsize=(8, 2.9))
+cloud_with_steps(axes[0], cloud, birds, "standardised", ["flipper length", "body mass"])
+cloud_with_steps(axes[1], cloud @ U, birds @ U, "1. turned", ["short axis", "long axis"])
+cloud_with_steps(axes[2], cloud @ whiten, birds @ whiten, "2. divided", ["$z_1$", "$z_2$"])
+plt.show()
+assert 3.5 < np.linalg.norm(birds[1] @ whiten) / np.linalg.norm(birds[0] @ whiten) < 4
+
+# %% [markdown]
+# The cloud ends up round, and there the Euclidean distance is fair: the odd bird B is now almost
+# four times as far out as A.
+#
+# We can get that distance without the eigenvectors. Write
+# $\boldsymbol{\delta} = \mathbf{x} - \mathbf{x}'$. Then
+# $\mathbf{z} - \mathbf{z}' = \Lambda^{-1/2} U^\top \boldsymbol{\delta}$, and
 #
 # $$\|\mathbf{z} - \mathbf{z}'\|^2 = \boldsymbol{\delta}^\top U \Lambda^{-1/2} \Lambda^{-1/2} U^\top \boldsymbol{\delta} = \boldsymbol{\delta}^\top U \Lambda^{-1} U^\top \boldsymbol{\delta} = \boldsymbol{\delta}^\top \Sigma^{-1} \boldsymbol{\delta}.$$
 #
@@ -338,9 +372,11 @@ check("2.4", a_b_c)
 #
 # $$D_{\text{Mahalanobis}}(\mathbf{x}, \mathbf{x}') = \sqrt{(\mathbf{x} - \mathbf{x}')^\top \Sigma^{-1} (\mathbf{x} - \mathbf{x}')}.$$
 #
-# With $\Sigma = I$ it is the Euclidean distance. With a diagonal $\Sigma$ it is the Euclidean distance
-# after standardising. Here is a case by hand. A $2 \times 2$ matrix is inverted by swapping the
-# diagonal, changing the sign of the rest, and dividing by the determinant:
+# With $\Sigma = I$ it is the Euclidean distance. With a diagonal $\Sigma$ it is the Euclidean
+# distance after standardising.
+#
+# Here is a case by hand. To invert a $2 \times 2$ matrix, swap the two diagonal entries, change the
+# sign of the other two, and divide by the determinant, here $2 \cdot 2 - 1 \cdot 1 = 3$:
 #
 # $$\Sigma = \begin{pmatrix} 2 & 1 \\ 1 & 2 \end{pmatrix}, \quad \Sigma^{-1} = \frac{1}{3}\begin{pmatrix} 2 & -1 \\ -1 & 2 \end{pmatrix}, \quad D^2 = \frac{2\delta_1^2 - 2\delta_1\delta_2 + 2\delta_2^2}{3}.$$
 #
@@ -349,25 +385,26 @@ check("2.4", a_b_c)
 # %%
 steps = [[1, 1], [1, -1]]
 along, across = pairwise_distances([[0, 0]], steps, metric="mahalanobis", covariance=[[2, 1], [1, 2]])[0]
-print(f"along the cloud: {along:.2f}   across it: {across:.2f}")
+print(f"D along the cloud: {along:.2f}   across it: {across:.2f}")
 assert np.allclose([along**2, across**2], [2 / 3, 2])
 
 # %% [markdown]
-# The two steps have the same Euclidean length. The one that follows the cloud is the shorter.
+# These are $\sqrt{2/3}$ and $\sqrt{2}$. The two steps have the same Euclidean length. The one that
+# follows the cloud is the shorter.
 #
 # ### Experiment: the shape of equal distance
 #
-# **Predict.** The star starts on the long axis of the cloud. Leave it there and turn the cloud to
-# 135°. What happens to each of its two distances from the centre?
+# **Predict.** The star starts on the long axis of the cloud. Leave the star alone, and turn the
+# cloud from 45° to 135°. What happens to each of its two distances from the centre?
 
 # %%
 experiments.equal_distance()
 
 # %% [markdown]
-# **What to notice.** The Euclidean distance stays, and the Mahalanobis distance triples: the star now
-# lies where samples are rare. The lines of equal distance are ellipses with the shape of the cloud.
-# On the right they are always circles, and the red line has the Mahalanobis length. With equal axes,
-# the two distances agree.
+# **What to notice.** The Euclidean distance stays, and the Mahalanobis distance triples: the star
+# now lies where samples are rare. The lines of equal distance are ellipses with the shape of the
+# cloud. On the right they are always circles, and the red line has the Mahalanobis length. Set long
+# / short to 1, so that $\Sigma = I$, and the two distances agree.
 #
 # ### Exercise 2.5: The Mahalanobis distance
 #
@@ -386,8 +423,9 @@ check("2.5", mahalanobis_distance)
 # $\Sigma$ must have an inverse. It has none if a feature is constant, or is a weighted sum of others,
 # or if $n \le d$. Then the cloud is flat in some direction, and step 2 would divide by zero.
 #
-# Mahalanobis wins when one common cause hides the signal. Suppose that the ruler was never set to
-# zero, so that each penguin's three lengths are all too large by the same unknown amount.
+# Mahalanobis wins when one common cause hides the signal. Suppose you measure each penguin from
+# some mark along a ruler, and forget to subtract the mark. Its three lengths are then all too large
+# by one amount, of up to 500 mm, which changes from bird to bird.
 
 # %%
 slip = np.random.default_rng(0).uniform(0, 500, (342, 1))  # in mm, one for each penguin
@@ -434,11 +472,11 @@ check("2.6", reason)
 # %% [markdown]
 # ### Experiment: regions by distance and by unit
 #
-# The picture shows 1-NN on bill length and body mass. The menu also offers the function `my_metric`.
-# Change it as you like, and run the cell again.
+# The picture shows 1-NN on bill length and body mass. The menu of distances also offers the
+# function `my_metric`. Change it as you like, run the cell again, and choose it there.
 #
 # **Predict.** With mass in grams the regions are horizontal stripes. What will they be with mass in
-# tonnes? Which distance will not care about the unit?
+# tonnes? Which distance will draw exactly the same picture in every unit?
 
 
 # %%
@@ -451,27 +489,29 @@ experiments.metric_regions(metric=my_metric)
 # %% [markdown]
 # **What to notice.** In tonnes the stripes are vertical: now mass counts for nothing. Mahalanobis
 # draws the same picture in every unit. Once the units are fair, Euclidean, Manhattan and Chebyshev
-# differ only in details, so the choice of unit matters far more than the choice between them. Cosine
-# cuts the plane into wedges that meet at the origin, far outside the picture.
+# differ only in details, so the choice of unit matters far more than the choice between them.
+# Cosine cuts the plane into wedges that meet at the origin, far outside the picture. A new unit
+# only nudges their borders.
 #
-# One more try on the wines. A better $\Sigma$ describes the spread *within* a class: subtract from each
-# wine the mean of its own class first. That uses the labels, so we need a real test set.
+# ### Back to the wines
+#
+# A better $\Sigma$ describes the spread *within* a class: subtract from each wine the mean of its
+# own class first. That uses the labels, so we need a real test set.
 
 # %%
-train, test = slice(0, None, 2), slice(1, None, 2)
-X, y = wine.X[train], wine.y[train]
+X, y = wine.X[0::2], wine.y[0::2]  # every second wine trains, and the others test
 within = np.vstack([X[y == name] - X[y == name].mean(axis=0) for name in np.unique(y)])
 
 scores = {}
 for name, rows in {"all wines together": X, "within the classes": within}.items():
     classifier = KNNClassifier(1, metric="mahalanobis", covariance=np.cov(rows.T)).fit(X, y)
-    scores[name] = classifier.score(wine.X[test], wine.y[test])
+    scores[name] = classifier.score(wine.X[1::2], wine.y[1::2])
     print(f"Σ from {name}: {scores[name]:.1%} on the test set")
-assert scores["within the classes"] > max(0.96, scores["all wines together"])
+assert scores["all wines together"] < scores["within the classes"] and round(89 * scores["within the classes"]) == 88
 
 # %% [markdown]
-# With the right $\Sigma$, Mahalanobis is excellent. A distance is an assumption about your data, and
-# only a test says whether it holds.
+# With this $\Sigma$, only one of the 89 test wines is wrong. A distance is an assumption about your
+# data, and only a test says whether it holds.
 #
 # ## Drill
 #
@@ -484,12 +524,12 @@ drill("five_distances")
 # ## The same in SciPy and scikit-learn
 
 # %%
-from scipy.spatial import distance
+from scipy.spatial.distance import cdist
 
 a, b = [1, 0, 2, 5], [3, 0, 2, 1]
 for metric in ("euclidean", "manhattan", "cosine", "hamming"):
     ours = pairwise_distances([a], [b], metric=metric)[0, 0]
-    theirs = distance.cdist([a], [b], "cityblock" if metric == "manhattan" else metric)[0, 0]
+    theirs = cdist([a], [b], "cityblock" if metric == "manhattan" else metric)[0, 0]
     print(f"{metric:9}  nnlib {ours:.3f}   SciPy {theirs:.3f}")
     assert np.isclose(ours, theirs * (len(a) if metric == "hamming" else 1))
 
@@ -519,10 +559,12 @@ assert round(100 * strict, 1) == 98.2
 # | Euclidean | $\sqrt{\sum_j (x_j - x'_j)^2}$ | a circle | features on one scale |
 # | Manhattan | $\sum_j \vert x_j - x'_j \vert$ | a diamond | features that can be far off |
 # | Hamming | $\sum_j [x_j \neq x'_j]$ | a count of changes | categories |
-# | cosine (no metric) | $1 - \cos\theta$ | two rays | direction without size |
-# | Mahalanobis | $\sqrt{\boldsymbol{\delta}^\top \Sigma^{-1} \boldsymbol{\delta}}$ | an ellipse | correlated features |
+# | cosine (not a metric) | $1 - \mathbf{x}^\top \mathbf{x}' / (\Vert\mathbf{x}\Vert \, \Vert\mathbf{x}'\Vert)$ | two rays | direction without size |
+# | Mahalanobis | $\sqrt{(\mathbf{x} - \mathbf{x}')^\top \Sigma^{-1} (\mathbf{x} - \mathbf{x}')}$ | an ellipse | correlated features |
 #
-# Look at the units first. Take means, deviations and covariances from the training set alone.
+# Look at the units first, and standardise with $z_j = (x_j - \mu_j)/\sigma_j$. Take means,
+# deviations and covariances from the training set alone. A metric is never negative, is zero only
+# between equal points, is symmetric, and obeys the triangle inequality.
 #
 # | English | German | Norwegian |
 # |:--|:--|:--|

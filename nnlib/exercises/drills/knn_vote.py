@@ -27,7 +27,7 @@ def pose(rng: np.random.Generator) -> Problem:
     ]
     return Problem(
         question=f"Classify the query **({query[0]}, {query[1]})** with the Euclidean distance.",
-        table=[["sample", *NAMES], ["position", *(f"({a}, {b})" for a, b in X)], ["class", *y]],
+        table=[["sample", *NAMES], ["point", *(f"({a}, {b})" for a, b in X)], ["class", *y]],
         parts=[
             Part(
                 "The three nearest samples, the nearest first",
@@ -49,7 +49,16 @@ def pose(rng: np.random.Generator) -> Problem:
                 ],
                 decimals=0,
             ),
-            Part("The class by 1-NN (red or blue)", str(y[first])),
+            Part(
+                "The class by 1-NN (red or blue)",
+                str(y[first]),
+                mistakes=[
+                    Mistake(
+                        "blue" if y[first] == "red" else "red",
+                        "1-NN asks the nearest sample alone. Read off its class.",
+                    )
+                ],
+            ),
             Part(
                 "The class by 3-NN",
                 winner,
