@@ -23,6 +23,7 @@ def test_drill(name):
         for part, box in zip(parts, widget.boxes, strict=True):
             box.value = typed(part.answer, part.decimals)
             assert mark(part, "<b>?")[0] == mark(part, "1e999")[0] == "wrong"
+            assert all(mark(part, other)[0] == "right" for other in part.also_right)
             for mistake in part.mistakes:
                 named += mark(part, typed(mistake.answer, part.decimals))[1] == mistake.message
         assert set(widget.check()) == {"right"}, widget.problem

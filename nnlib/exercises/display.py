@@ -55,7 +55,7 @@ class Note:
         return self.text
 
     def _repr_markdown_(self) -> str:
-        return self.text
+        return _with_powers(self.text)
 
 
 def show_source(*functions: Any) -> Note:
@@ -71,12 +71,24 @@ def box(status: Status, body: str) -> str:
 
 
 def marked_up(text: str) -> str:
-    """Escape the text, then turn `backticks` into code and **stars** into bold."""
-    pieces = html.escape(text, quote=False).split("`")
+    """Escape the text, then turn `backticks` into code, **stars** into bold and ^ into a power.
+
+    >>> marked_up("**r^d** < θ^(n − 1), but not `a^b`")
+    '<b>r<sup>d</sup></b> &lt; θ<sup>n − 1</sup>, but not <code>a^b</code>'
+    """
+    pieces = _with_powers(html.escape(text, quote=False)).split("`")
     return "".join(
         f"<code>{piece}</code>" if i % 2 else re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", piece)
         for i, piece in enumerate(pieces)
     )
+
+
+def _with_powers(text: str) -> str:
+    """Raise what follows a ^ outside backticks: one word or number, or what stands in brackets."""
+    pieces = text.split("`")
+    power = r"\^(?:\(([^()]*)\)|(\w+(?:\.\d+)?))"
+    pieces[::2] = [re.sub(power, r"<sup>\1\2</sup>", piece) for piece in pieces[::2]]
+    return "`".join(pieces)
 
 
 def shown(value: Any) -> str:

@@ -1,6 +1,5 @@
 """The widget that poses a drill, marks what is typed and shows the worked steps."""
 
-import html
 import importlib
 import pkgutil
 import re
@@ -98,7 +97,7 @@ def mark(part: Part, typed: str) -> tuple[Status, str]:
     """
     if not typed.strip():
         return "unattempted", ""
-    if _matches(typed, part.answer, part.decimals):
+    if any(_matches(typed, answer, part.decimals) for answer in [part.answer, *part.also_right]):
         return "right", ""
     for mistake in part.mistakes:
         if _matches(typed, mistake.answer, part.decimals):
@@ -145,7 +144,7 @@ def _table(problem: Problem) -> str:
     for i, row in enumerate(problem.table):
         tag = "td" if i else "th"
         style = "padding:.1em .9em;text-align:center;border-bottom:1px solid #8886"
-        cells = "".join(f"<{tag} style='{style}'>{html.escape(str(cell))}</{tag}>" for cell in row)
+        cells = "".join(f"<{tag} style='{style}'>{marked_up(str(cell))}</{tag}>" for cell in row)
         rows.append(f"<tr>{cells}</tr>")
     return f"<table style='border-collapse:collapse;margin:.6em 0'>{''.join(rows)}</table>"
 

@@ -1,6 +1,6 @@
 """What an author writes: one record for each exercise, and one function for each drill.
 
-In hints, messages and steps, `backticks` mark code and **stars** mark bold.
+In hints, messages and steps, `backticks` mark code, **stars** bold, and ^ a power.
 """
 
 import ast
@@ -91,6 +91,7 @@ class Part:
     answer: Any
     decimals: int = 2
     mistakes: Sequence[Mistake] = ()
+    also_right: Sequence[Any] = ()  # other ways to type the answer
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ class Canvas:
     def encoded(self, format: str) -> bytes:
         """The pixels as "png", or as "jpeg", which is several times quicker to make."""
         pixels = np.asarray(self._agg.buffer_rgba())
-        image = Image.frombuffer("RGBX", pixels.shape[1::-1], pixels.data, "raw", "RGBX", 0, 1)
+        image = Image.frombuffer("RGBX", pixels.shape[1::-1], pixels, "raw", "RGBX", 0, 1)
         file = io.BytesIO()
         if format == "png":
             image.convert("RGB").save(file, "png")

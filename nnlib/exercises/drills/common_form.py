@@ -41,7 +41,6 @@ def pose(rng: np.random.Generator) -> Problem:
     options = ", ".join(f"{key} for {choice[0]}" for key, choice in CHOICES.items())
     a = "ln θ" if power == 1 else f"{power:g} ln θ"
     elsewhere = "c(x) is what −θ multiplies in the exponent. Other factors with x belong to α(x)."
-    by_letter = f"That is the right function, but the box takes its letter: type {letter}."
     return Problem(
         question=f"Four samples come from **p(x | θ) = {density}**, for x > 0. Bring it into the "
         "common form with b(θ) = −θ.",
@@ -50,10 +49,8 @@ def pose(rng: np.random.Generator) -> Problem:
             Part(
                 f"c(x): type {options}",
                 letter,
-                mistakes=[
-                    *(Mistake(other, elsewhere) for other in CHOICES if other != letter),
-                    *(Mistake(typed, by_letter) for typed in [name, *TYPED.get(letter, [])]),
-                ],
+                mistakes=[Mistake(other, elsewhere) for other in CHOICES if other != letter],
+                also_right=[name, *TYPED.get(letter, [])],
             ),
             Part(
                 "The statistic s",
