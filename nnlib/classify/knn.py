@@ -72,7 +72,7 @@ class KNNClassifier(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Store the training rows X (n, d) and their labels y (n,)."""
-        vars(self).pop("voters_", None)  # a fit that fails must not leave half of the old one
+        self.__dict__.pop("voters_", None)  # a fit that fails must not leave half of the old one
         for name, choices in _CHOICES.items():
             value = getattr(self, name)
             if not (isinstance(value, str) and value in choices):

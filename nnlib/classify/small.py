@@ -28,7 +28,7 @@ def kth_smallest(values: Vector, k: int, guess: float) -> float:
     """
     bits = values.view(np.int64)
     low, high = 0, INFINITY_BITS  # the answer lies from low to high
-    pivot, passes = np.float64(guess).view(np.int64), 0
+    pivot, passes = int(np.float64(guess).view(np.int64)), 0
     while low < high:
         pivot = min(max(pivot, low), high - 1)
         count, below, above = 0, 0, INFINITY_BITS
@@ -44,7 +44,7 @@ def kth_smallest(values: Vector, k: int, guess: float) -> float:
         passes += 1
         if passes < 6:  # in a plane, the count grows about as the squared radius does
             scaled = np.int64(pivot).view(np.float64) * (k + 0.5) / (count + 0.5)
-            pivot = np.float64(scaled).view(np.int64)
+            pivot = int(np.float64(scaled).view(np.int64))
         else:  # halving is slower to start, but sure to end
             pivot = low + (high - low) // 2
     return np.int64(low).view(np.float64)

@@ -78,7 +78,8 @@ class FirstVoters(Voters):
         distances, rows = self.search.query(Q, ks[-1] + leaving)
         if leaving:
             others = np.argsort(rows == left_out[:, None], axis=1, kind="stable")[:, :-1]
-            distances, rows = (np.take_along_axis(a, others, axis=1) for a in (distances, rows))
+            distances = np.take_along_axis(distances, others, axis=1)
+            rows = np.take_along_axis(rows, others, axis=1)
         weights = np.ones(rows.shape)
         if self.weighted:  # 1 / distance, scaled so that the nearest has weight 1 even at 0
             np.divide(distances[:, :1], distances, out=weights, where=distances > 0)

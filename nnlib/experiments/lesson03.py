@@ -110,7 +110,7 @@ def noise_features() -> Experiment:
     """1-NN on the penguins as columns of noise are added, with and without forward selection."""
     penguins, rng = datasets.load("penguins"), np.random.default_rng(1)
     train, test = np.split(rng.permutation(len(penguins.X)), [228])
-    real, y = penguins.X, penguins.y
+    real, y = penguins.X, np.asarray(penguins.y)
     noise = rng.standard_normal((_NOISE[-1], len(real))).T
     X = np.hstack([(real - real[train].mean(axis=0)) / real[train].std(axis=0), noise])
 
