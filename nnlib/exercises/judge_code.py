@@ -2,6 +2,7 @@
 
 import inspect
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -55,12 +56,22 @@ def _size(value: Any) -> int:
     return sum(map(_size, value)) if isinstance(value, list) else 1
 
 
+@cache
+def _answer_key(exercise: Code) -> list[tuple[tuple[Any, ...], Any]]:
+    return [(case, run(exercise.solution, case).value) for case in cases_of(exercise)]
+
+
+@cache
+def _trials_of_mistakes(exercise: Code) -> list[tuple[str, list[_Trial]]]:
+    return [(mistake.message, _trials(exercise, mistake.answer)) for mistake in exercise.mistakes]
+
+
 def _trials(exercise: Code, function: Any) -> list[_Trial]:
     trials = []
-    for case in cases_of(exercise):
-        expected, got = run(exercise.solution, case), run(function, case)
-        passed = got.error is None and _is_right(exercise, got.value, expected.value, case)
-        trials.append(_Trial(case, expected.value, got, passed))
+    for case, expected in _answer_key(exercise):
+        got = run(function, case)
+        passed = got.error is None and _is_right(exercise, got.value, expected, case)
+        trials.append(_Trial(case, expected, got, passed))
     return trials
 
 
@@ -74,8 +85,8 @@ def _is_right(exercise: Code, got: Any, expected: Any, case: tuple[Any, ...]) ->
 def _known_mistake(exercise: Code, trials: list[_Trial]) -> tuple[str, _Trial] | None:
     """The message of the mistake most like the student's function, and a case that shows it."""
     best, best_share = None, 0.0
-    for mistake in exercise.mistakes:
-        pairs = zip(trials, _trials(exercise, mistake.answer), strict=True)
+    for message, mistaken in _trials_of_mistakes(exercise):
+        pairs = zip(trials, mistaken, strict=True)
         telling = [(own, known) for own, known in pairs if not (own.passed and known.passed)]
         alike = [
             own
@@ -85,7 +96,7 @@ def _known_mistake(exercise: Code, trials: list[_Trial]) -> tuple[str, _Trial] |
         ]
         share = len(alike) / len(telling)
         if share >= _LIKENESS and share > best_share:
-            best, best_share = (mistake.message, alike[0]), share
+            best, best_share = (message, alike[0]), share
     return best
 
 

@@ -22,7 +22,7 @@ class Mistake:
     message: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Exercise:
     """What all kinds of exercise have."""
 
@@ -35,7 +35,7 @@ class Exercise:
     also_right: Sequence[Any] = ()  # right answers written another way, which the tests try
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Code(Exercise):
     """Write a function. It is run beside `solution` on the argument tuples that `cases` yields.
 
@@ -57,14 +57,14 @@ class Code(Exercise):
         return "\n".join([f"def {definition.name}({ast.unparse(definition.args)}):", *body])
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Number(Exercise):
     """Give a number, or a tuple of numbers, right to `decimals` places."""
 
     decimals: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Choice(Exercise):
     """Choose from lettered options. `solution` is one letter, or several as in "ac".
 
@@ -75,7 +75,7 @@ class Choice(Exercise):
     letters: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Example(Exercise):
     """Find a value with some property. `fault(value)` says what is wrong with it, or is None."""
 
