@@ -104,7 +104,7 @@ STANDARDISE = Code(
 def mahalanobis_distance(a: Vector, b: Vector, covariance: Matrix) -> float:
     """a and b have shape (d,), and covariance has shape (d, d). Return the distance."""
     delta = a - b
-    return np.sqrt(delta @ np.linalg.inv(covariance) @ delta)
+    return float(np.sqrt(delta @ np.linalg.inv(covariance) @ delta))
 
 
 def _covariance_cases(rng: np.random.Generator) -> Cases:

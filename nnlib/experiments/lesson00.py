@@ -26,7 +26,8 @@ def nearest_point() -> Experiment:
     star = mark_query(ax, (0, 0))
 
     def draw(across: float, up: float) -> str:
-        distance, row = (found.item() for found in index.query([[across, up]], 1))
+        distances, rows = index.query([[across, up]], 1)
+        distance, row = distances.item(), int(rows.item())
         star.set_data([across], [up])
         link.set_data([across, POINTS[row, 0]], [up, POINTS[row, 1]])
         circle.set(center=(across, up), radius=distance)
