@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from nnlib.exercises import check, engine, hint, progress, solution
+from nnlib.exercises.judge_value import judge_number
+from nnlib.exercises.records import Number
 
 
 @pytest.fixture(autouse=True)
@@ -91,3 +93,22 @@ def test_hints_come_one_at_a_time_and_progress_follows_the_latest_check():
 def test_a_shown_solution_can_be_pasted():
     source = solution("1.1").text.split("```")[1].removeprefix("python")
     assert check("1.1", written(source, "distances_to")).status == "right"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "told"),
+    [
+        (lambda distances: distances.round(2), "rounded"),
+        (lambda distances: distances[:, None], "The values are right"),
+        (lambda distances: distances.copy, "brackets"),
+        (lambda distances: distances + 7, "another result"),
+    ],
+)
+def test_a_slip_in_the_form_of_a_result_is_named(spoil, told):
+    assert told in check("1.1", lambda X, query: spoil(np.linalg.norm(X - query, axis=1))).message
+
+
+def test_only_a_rounded_number_is_asked_for_more_figures():
+    exercise = Number(id="", title="", solution=0.987, decimals=3, why="", hints=[])
+    assert "more figures" in judge_number(exercise, 0.99).message
+    assert "more figures" not in judge_number(exercise, 0.983).message

@@ -57,6 +57,19 @@ def same_to(decimals: int, got: Any, expected: Any) -> bool:
     return same(got, exact, 0, half) or same(got, exact.round(decimals), 0, half / 2)
 
 
+def is_rounding(got: Any, expected: Any, decimals: int) -> bool:
+    """Whether `got` is the expected numbers rounded to so many decimals, and not just 0.
+
+    >>> is_rounding([0.33, 2], [1 / 3, 2], 2), is_rounding(0.99, 1.0, 1)
+    (True, False)
+    """
+    if shape_of(expected) is None:
+        return False
+    exact = np.asarray(plain(expected))
+    rounded = exact.round(decimals) if exact.dtype == float else None
+    return rounded is not None and bool(rounded.any()) and same(got, rounded, 1e-12)
+
+
 def shape_of(value: Any) -> tuple[int, ...] | None:
     """The shape of a number or a regular array, else None."""
     try:

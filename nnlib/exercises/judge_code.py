@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from nnlib.exercises.compare import plain, same, shape_of
+from nnlib.exercises.compare import is_rounding, plain, same, shape_of
 from nnlib.exercises.display import Result, shown
 from nnlib.exercises.records import Code
 from nnlib.exercises.running import Outcome, is_blank, run
@@ -102,14 +102,22 @@ def _known_mistake(exercise: Code, trials: list[_Trial]) -> tuple[str, _Trial] |
 
 def _symptom(trial: _Trial) -> str:
     """What can be said about a wrong result that matches no known mistake."""
-    got, wanted = shape_of(trial.got.value), shape_of(trial.expected)
+    value = trial.got.value
+    got, wanted = shape_of(value), shape_of(trial.expected)
     if trial.got.error:
         return "Your function raised an error on this input."
-    if trial.got.value is None:
+    if value is None:
         return "Your function returned `None`. Does every path through it end in `return`?"
+    if callable(value):
+        return "You returned a function rather than its result. Call it with brackets: `X.mean()`."
     if got is not None and wanted is not None and got != wanted:
-        describe = lambda shape: f"shape {shape}" if shape else "a single value"  # noqa: E731
-        return f"The result should be {describe(wanted)}, but yours is {describe(got)}."
+        should, yours = (f"of shape {s}" if s else "a single value" for s in (wanted, got))
+        message = f"The result should be {should}, but yours is {yours}."
+        if same(np.squeeze(plain(value)), np.squeeze(plain(trial.expected))):
+            message += " The values are right: only an axis of length 1 differs."
+        return message
+    if any(is_rounding(value, trial.expected, decimals) for decimals in range(1, 7)):
+        return "This is the right result, rounded. Return it with all its digits."
     return "Your function gives another result on this input. Try it by hand, line by line."
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from nnlib.exercises.compare import plain, same_to, shape_of
+from nnlib.exercises.compare import is_rounding, plain, same_to, shape_of
 from nnlib.exercises.display import Result, shown
 from nnlib.exercises.records import Choice, Example, Number
 from nnlib.exercises.running import run
@@ -20,7 +20,7 @@ def judge_number(exercise: Number, answer: Any) -> Result:
     if shape_of(answer) != wanted or "'" in shown(answer):
         form = f"{wanted[0]} numbers, in the order asked" if wanted else "one number"
         return _wrong(f"The answer is {form}, without quotation marks.", answer)
-    if decimals > 1 and same_to(decimals - 1, answer, exercise.solution):
+    if any(is_rounding(answer, exercise.solution, fewer) for fewer in range(1, decimals)):
         return _wrong(f"That is close. Keep more figures, and give {decimals} decimals.", answer)
     if wanted:
         pairs = enumerate(zip(plain(answer), exercise.solution, strict=True), 1)
