@@ -1,10 +1,11 @@
-"""Lesson 04's exercises. Those that write the tree are in the two modules beside this one."""
+"""Lesson 04's exercises. Those that write the tree are in the three modules beside this one."""
 
 import numpy as np
 
 from nnlib.arrays import Matrix, Vector
-from nnlib.exercises.lesson04_build import BUILD, SPLIT
+from nnlib.exercises.lesson04_build import BUILD
 from nnlib.exercises.lesson04_search import SEARCH
+from nnlib.exercises.lesson04_split import SPLIT
 from nnlib.exercises.records import Cases, Choice, Code, Exercise, Mistake, Number
 
 LEVELS = Number(
@@ -35,6 +36,12 @@ LEVELS = Number(
             "The first is right. But the levels do not grow in proportion to n: "
             "doubling the points adds just one.",
         ),
+        Mistake(
+            tuple(np.log2([1e6, 1e9])),
+            "That is log₂ n. Levels come whole, and a last level counts even if it is not full.",
+        ),
+        Mistake((7, 10), "That counts the digits, as if a node had ten children. It has two."),
+        Mistake((1000, 31623), "That is √n. Each level doubles the number of points that fit."),
     ],
     also_right=[[20.0, 30.0]],
 )
@@ -137,6 +144,13 @@ BOX = Code(
         Mistake(
             lambda *case: np.sum(_gaps(*case)),
             "This adds the gaps, which is the Manhattan distance. Square, add, and take the root.",
+        ),
+        Mistake(
+            lambda query, low, high: np.linalg.norm(np.maximum(query - high, 0)),
+            "You count a gap only where the query is above `high`. It can also be below `low`.",
+        ),
+        Mistake(
+            np.clip, "That is the nearest point of the box. Return its distance from the query."
         ),
     ],
     also_right=[lambda *case: np.linalg.norm(_gaps(*case))],

@@ -54,15 +54,16 @@ _CROSSES = {
 
 def _search_with(changes: tuple[str, ...], X: Matrix, tree: Node, query: Vector) -> Any:
     """`search` with the named things done differently."""
-    best, r, count = None, np.inf, 0
+    best: Any = None
+    r, count = np.inf, 0
     rules = [_CROSSES[change] for change in changes if change in _CROSSES]
     crosses = rules[0] if rules else lambda offset, r: abs(offset) < r
 
-    def measure(row: int) -> None:
+    def measure(node: Node) -> None:
         nonlocal best, r, count
-        distance, count = float(np.linalg.norm(X[row] - query)), count + 1
+        distance, count = float(np.linalg.norm(X[node.row] - query)), count + 1
         if distance < r:
-            best, r = row, distance
+            best, r = node if "node as best" in changes else node.row, distance
 
     def visit(node: Node | None) -> None:
         nonlocal count
@@ -70,9 +71,10 @@ def _search_with(changes: tuple[str, ...], X: Matrix, tree: Node, query: Vector)
             count += "counts calls" in changes
             return
         if "measures on the way back" not in changes:
-            measure(node.row)
+            measure(node)
         offset = query[node.feature] - X[node.row, node.feature]
         goes_left = offset <= 0 if "left at a tie" in changes else offset < 0
+        goes_left = goes_left or "left is near" in changes
         if "left first" in changes:
             for child, is_near in ((node.left, goes_left), (node.right, not goes_left)):
                 if is_near or crosses(offset, r):
@@ -82,24 +84,34 @@ def _search_with(changes: tuple[str, ...], X: Matrix, tree: Node, query: Vector)
         earlier = r
         visit(near)
         if "measures on the way back" in changes:
-            measure(node.row)
+            measure(node)
         if crosses(offset, earlier if "old r" in changes else r):
             visit(far)
 
     visit(tree._replace(left=None, right=None) if "drops results" in changes else tree)
+    best = X[best] if "point as best" in changes else best
     return best, r**2 if "squares" in changes else r, 0 if "no count" in changes else count
+
+
+def _ends_with(empty: Any, X: Matrix, node: Node | None, query: Vector, *so_far: Any) -> Any:
+    """`search`, but for the empty tree it returns `empty` in place of the values so far."""
+    if node is None:
+        return empty
+    so_far = search(X, node._replace(left=None, right=None), query, *so_far)
+    best, r, count = _ends_with(empty, X, node.left, query, *so_far)
+    return best, r, count
 
 
 def _is_search(got: Any, X: Matrix, tree: Node, query: Vector) -> bool:
     best, r, count = got
     distances = np.linalg.norm(X - query, axis=1)
+    if not (best >= 0 and same([distances[best], r], [distances.min()] * 2)):
+        return False
+    if count == search(X, tree, query)[2]:  # the usual case, which needs none of the other ways
+        return True
     ways = [way for size in range(4) for way in combinations(_LIBERTIES, size)]
     counts = [_search_with(way, X, tree, query)[2] for way in ways]
-    return (
-        best >= 0
-        and same([distances[best], r], [distances.min()] * 2)
-        and min(counts) <= count <= max(counts)
-    )
+    return min(counts) <= count <= max(counts)
 
 
 def _searches(rng: np.random.Generator) -> Cases:
@@ -134,6 +146,12 @@ _SLIPS = {
     "squared r": "You compare the gap with the squared distance. That prunes too little for r "
     "above 1 and too much below. Square both or neither.",
     "squares": "The search is right, but the r that you return is the squared distance.",
+    "squared r, squares": "Your r is the squared distance, both in the result and in the test "
+    "against the gap. Take the square root when you measure.",
+    "point as best": "The search is right, but `best` holds the point. Return its row number.",
+    "node as best": "The search is right, but `best` holds the node. Keep its row, `node.row`.",
+    "left is near": "You treat `left` as the near side, wherever the query is. So the query's own "
+    "side can be pruned. Compare the query with the wall to see which side is near.",
     "swapped": "Near and far have changed places, so the query's own side can be pruned. "
     "The near side is `left` when the query's value is less than the node's.",
     "left first": "You find the nearest point, but measure more than you need, because you always "
@@ -142,7 +160,8 @@ _SLIPS = {
     "was before the near side was searched. Use the r that the near side returns.",
     "drops results": "Only the root counts in your result. A call cannot change its caller's "
     "variables, so keep what it returns: `best, r, count = search(...)`.",
-    "no count": "The nearest point is right, but `count` is still 0. Add 1 for each distance.",
+    "no count": "The nearest point is right, but `count` comes back as 0. Add 1 for each "
+    "distance, and hand `count` on to both calls.",
     "counts calls": "The nearest point is right, but `count` also grows at `None`, where no "
     "distance is computed. Add 1 only after that case has returned.",
 }
@@ -163,6 +182,26 @@ SEARCH = Code(
         "Write `best, r, count = search(X, near, query, best, r, count)`. Then do the same for "
         "`far`, but only if the gap is less than the new `r`.",
     ],
-    mistakes=[Mistake(partial(_search_with, (slip,)), text) for slip, text in _SLIPS.items()],
+    mistakes=[
+        *(
+            Mistake(partial(_search_with, tuple(slip.split(", "))), text)
+            for slip, text in _SLIPS.items()
+        ),
+        Mistake(
+            partial(_ends_with, None),
+            "One of your calls returned `None`, not three values. Every path must end in "
+            "`return best, r, count`, also the one for `node is None`.",
+        ),
+        Mistake(
+            partial(_ends_with, (None, np.inf, 0)),
+            "At an empty tree you start afresh, and so forget all that was found. Return "
+            "`best`, `r` and `count` as they came.",
+        ),
+        Mistake(
+            lambda X, node, query: node.left.left.left.left.left.left.left.row,
+            "The search steps past a leaf, to a child that is `None`. Deal with `node is None` "
+            "first.",
+        ),
+    ],
     also_right=[partial(_search_with, (liberty,)) for liberty in _LIBERTIES],
 )

@@ -40,6 +40,19 @@ COUNTING = Number(
         ),
         Mistake((0.3, 0.003, 0.3), "Parts 1 and 2 are right. The cube has three dimensions."),
         Mistake((0.3, 0.003, 1), "Parts 1 and 2 are right. A density may be larger than 1."),
+        Mistake(
+            (0.15, 0.0015, 0.06),
+            "The change of unit is right, but in parts 1 and 3 you divided by the edge. The "
+            "volume is edge² for a square, and edge³ for a cube.",
+        ),
+        Mistake(
+            (0.075, 0.00075, 0.1875),
+            "You doubled the edge, as if it were a radius. It is the whole side.",
+        ),
+        Mistake(
+            (0.3, 3, 1.5),
+            "Parts 1 and 3 are right. In part 2 the edge is 5 mm. Work out V from that.",
+        ),
     ],
     also_right=[[15 / 200 / 0.5**2, 15 / 200 / 5**2, 6 / 500 / 0.2**3]],
 )
@@ -63,7 +76,7 @@ SCHEDULES = Choice(
             "(c) works for d = 1. Here V = h² = 1/n, so nV stays at 1: the window never holds more "
             "samples, and the noise stays.",
         ),
-        Mistake("d", "One is missing. Which h gives the lecture's V = 1/√n when d = 2?"),
+        Mistake("d", "One is missing. Which h gives V = 1/√n when d = 2?"),
         Mistake("e", "Under (e), nV = 1/n goes to 0: nearly every window ends up empty."),
     ],
 )
@@ -85,14 +98,13 @@ ROUNDING = Choice(
     mistakes=[
         Mistake(
             "a",
-            "Then it would only be a matter of going to a smaller h. But at h = 0.03 the window is "
-            "already far narrower than a minute, and the score is falling fast.",
+            "At h = 0.03 the window is already far narrower than a minute, and the score falls "
+            "fast. Something must be losing. Does every wait have a copy?",
         ),
         Mistake("c", "One copy is enough: it puts a needle of height about 1/h under its twin."),
         Mistake(
             "d",
-            "A sample is left out by its row number in both cases, so its copies stay. That "
-            "changes only with `drop_copies=True`.",
+            "A sample is left out by its row number in both cases, so its copies stay.",
         ),
     ],
 )

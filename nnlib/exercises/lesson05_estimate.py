@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from nnlib.arrays import Matrix, Vector
+from nnlib.exercises.compare import same
 from nnlib.exercises.lesson05_windows import gaussian_window, hypercube_window
 from nnlib.exercises.records import Cases, Code, Mistake
 
@@ -32,6 +33,8 @@ ESTIMATE = Code(
     title="The window estimate",
     solution=window_density,
     cases=_estimate_cases,
+    # A loop that hands the window one row at a time ends with an array of one number.
+    accepts=lambda got, *case: same(np.squeeze(got), window_density(*case)),
     why="`(query - X) / h` measures every sample's offset in window widths. The window's values "
     "add up to the count k, and the rest is (k/n)/V with V = hᵈ.",
     hints=[
@@ -77,9 +80,19 @@ ESTIMATE = Code(
             lambda X, q, h, window: window_density(X, q, h, gaussian_window),
             "You always use the Gaussian. Call the `window` that is passed in.",
         ),
+        Mistake(
+            lambda X, q, h, window: sum(window((q - x) / h) for x in X),
+            "You give `window` a single row, of shape (d,). It takes a table: pass all the rows "
+            "at once, or one row as `u[np.newaxis]`.",
+        ),
+        Mistake(
+            lambda X, q, h, window: window_density(X, q, h, window) / len(X),
+            "You divide by n twice. A mean has already done it once.",
+        ),
     ],
     also_right=[
-        lambda X, q, h, window: np.mean([window((x - q)[None] / h)[0] / h ** len(x) for x in X])
+        lambda X, q, h, window: np.mean([window((x - q)[None] / h)[0] / h ** len(x) for x in X]),
+        lambda X, q, h, window: sum(window([(q - x) / h]) for x in X) / len(X) / h ** len(q),
     ],
 )
 
@@ -114,6 +127,7 @@ LEAVE_ONE_OUT = Code(
     title="The leave-one-out log-likelihood",
     solution=loo_log_likelihood,
     cases=_loo_cases,
+    accepts=lambda got, *case: same(np.squeeze(got), loo_log_likelihood(*case)),
     why="Each row is scored by an estimate that has not seen it. `others` has n − 1 rows, so "
     "`window_density` divides by the right number on its own.",
     hints=[
@@ -155,6 +169,18 @@ LEAVE_ONE_OUT = Code(
         Mistake(
             lambda X, h: np.log(_densities(X, h, lambda i: np.delete(X, i))).sum(),
             "Without `axis=0`, `np.delete` flattens the table and removes a single number.",
+        ),
+        Mistake(
+            lambda X, h: np.prod(_left_out(X, h)),
+            "This is the likelihood itself. Return its logarithm.",
+        ),
+        Mistake(
+            lambda X, h: -np.log(_left_out(X, h)).sum(),
+            "The sign is wrong. L is a score, not a loss: a higher density must raise it.",
+        ),
+        Mistake(
+            lambda X, h: np.log(_left_out(X, h) * h ** (X.shape[1] - 1)).sum(),
+            "This is right only for d = 1, because you divide by h. The volume is hᵈ.",
         ),
     ],
     also_right=[lambda X, h: np.log(np.prod(_left_out(X, h)))],

@@ -66,6 +66,18 @@ HYPERCUBE = Code(
             "`if` needs a single True or False, and here it gets one for every entry of `u`. "
             "Combine them with `np.all`, row by row.",
         ),
+        Mistake(
+            lambda u: np.all(np.abs(u) <= 0.5, axis=0),
+            "This is one answer for each column. A point is a row, so use `axis=1`.",
+        ),
+        Mistake(
+            lambda u: np.abs(u[:, 0]) <= 0.5,
+            "You test only the first coordinate. All d of them must be small.",
+        ),
+        Mistake(
+            lambda u: np.sum(np.abs(u) <= 0.5, axis=1),
+            "This counts a row's small coordinates. The window is 1 if all are small, and else 0.",
+        ),
     ],
     also_right=[
         lambda u: np.abs(u).max(axis=1) <= 0.5,
@@ -76,8 +88,8 @@ HYPERCUBE = Code(
 
 def gaussian_window(u: Matrix) -> Vector:
     """u has shape (m, d). Return the height of the Gaussian window at each of the m rows."""
-    d = u.shape[1]
-    return (2 * np.pi) ** (-d / 2) * np.exp(-np.sum(u**2, axis=1) / 2)
+    d = np.shape(u)[1]
+    return (2 * np.pi) ** (-d / 2) * np.exp(-np.sum(np.square(u), axis=1) / 2)
 
 
 def _bell_cases(rng: np.random.Generator) -> Cases:
@@ -140,6 +152,18 @@ GAUSSIAN = Code(
         Mistake(
             lambda u: _bell(u) * _peak(u.T),
             "You took the number of rows for d. The dimension is `u.shape[1]`, not `len(u)`.",
+        ),
+        Mistake(
+            lambda u: _bell(u) / (2 * np.pi ** (u.shape[1] / 2)),
+            "The power reaches only π, and not the 2. Put brackets round `2 * np.pi`.",
+        ),
+        Mistake(
+            lambda u: np.exp(-(np.sum(u, axis=1) ** 2) / 2) * _peak(u),
+            "You square the sum, so (1, −1) counts as the centre. Square first, and then add.",
+        ),
+        Mistake(
+            lambda u: np.prod(gaussian_window(u)),
+            "This is one product over the whole table. Multiply within each row, with `axis=1`.",
         ),
     ],
     also_right=[lambda u: np.prod(np.exp(-(u**2) / 2) / np.sqrt(2 * np.pi), axis=1)],

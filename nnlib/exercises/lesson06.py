@@ -39,6 +39,27 @@ OTHER_PRIORS = Number(
             "on the class density, and the result must be divided by the sum over both classes.",
         ),
         Mistake((0.4, 0.0196 / 0.022), "These are the probabilities of being healthy."),
+        Mistake(
+            (0.6, 0.06),
+            "Part 1 is right. In part 2 you scaled the ill class to its new prior, but the "
+            "healthy class has a new prior too. Work out both numerators, and divide by their "
+            "sum.",
+        ),
+        Mistake(
+            (0.6, 0.02),
+            "Part 1 is right. In part 2 that is the prior alone. The ball still counts.",
+        ),
+        Mistake(
+            (0.12 / 0.14, 0.0024 / 0.022),
+            "Part 2 is right. In part 1 you compared the densities alone. The table's priors "
+            "are 50/250 and 200/250.",
+        ),
+        Mistake(
+            (1.2 / 4.4, 0.012 / 0.404),
+            "You weighted the votes 6 and 4 by the priors. But the votes already carry the "
+            "table's priors. A prior belongs on the class density, (kᵢ/nᵢ)/V.",
+        ),
+        Mistake((60, 11), "Those are the right values in per cent. Give them between 0 and 1."),
     ],
     also_right=[[6 / 10, 6 / 55]],
 )
@@ -63,7 +84,7 @@ BOUNDS = Number(
         ),
         Mistake(
             (0.18, 0.35, 0.16),
-            "Parts 1 and 2 are right. Half of 0.32 is a true limit, but the whole bound gives a "
+            "Parts 1 and 2 are right. Half of 0.32 is a true lower bound, but the square gives a "
             "higher one: with P* = 0.16 the 1-NN error could be 0.27 at most.",
         ),
         Mistake((0.18, 0.32, 0.2), "Part 2 has five classes, and you used the bound for two."),
@@ -79,6 +100,8 @@ BOUNDS = Number(
             (0.18, 0.35, 2 * 0.32 * 0.68),
             "Parts 1 and 2 are right. In part 3, 0.32 is the 1-NN error P, and P* is the unknown.",
         ),
+        Mistake((0.18, 0.368, 0.2), "In part 2 the factor is upside down. It is c/(c − 1) = 5/4."),
+        Mistake((18, 35, 20), "Those are the right values in per cent. Give them between 0 and 1."),
     ],
 )
 
@@ -95,7 +118,7 @@ FIXED_K = Choice(
         "For huge n all three neighbours lie almost at x. What decides their labels?",
     ],
     mistakes=[
-        Mistake("a", "With three votes the estimate is 0, 1/3, 2/3 or 1. It cannot come near 0.7."),
+        Mistake("a", "With three votes the estimate is 0, 1/3, 2/3 or 1. It is never 0.7."),
         Mistake(
             "b",
             "2/3 is the likeliest value, but it comes up in only 44% of the training sets. More "

@@ -72,6 +72,21 @@ VOLUME = Code(
             "You count 2d corner pieces. Each of the d signs is chosen freely, which gives 2ᵈ.",
         ),
         _slip(
+            "manhattan",
+            lambda r, d: 4 / 2**d,
+            "There are four corner pieces only in the plane. Each choice of d signs gives one.",
+        ),
+        _slip(
+            "manhattan",
+            lambda r, d: 2 / 2**d,
+            "You count two corner pieces, as on a line. Each of the d axes doubles their number.",
+        ),
+        _slip(
+            "euclidean",
+            lambda r, d: np.pi ** (d // 2) / factorial(d // 2) / ball_volume(1, d, "euclidean"),
+            "This holds only for even d, since `d // 2` drops a half. Use `d / 2` and `gamma`.",
+        ),
+        _slip(
             "euclidean",
             lambda r, d: d / 2,
             "You divide by Γ(d/2). The formula has Γ(d/2 + 1).",
@@ -171,6 +186,19 @@ DENSITY = Code(
                 X, int(np.sum(_distances(X, q) <= _radius(X, q, k))), _radius(X, q, k)
             ),
             "You count all the samples that tie on the rim. The estimate keeps k as it is given.",
+        ),
+        Mistake(
+            lambda X, q, k: k / len(X) / (np.pi * _radius(X, q, k) ** 2),
+            "πr² is the volume only in the plane. Use the ball of d dimensions.",
+        ),
+        Mistake(
+            lambda X, q, k: _estimate(X, k, np.argsort(_distances(X, q))[k - 1]),
+            "Your radius is a row number, as `np.argsort` returns it. `np.sort` gives the "
+            "distances.",
+        ),
+        Mistake(
+            lambda X, q, k: (k / len(X)) ** 2 / knn_density(X, q, k),
+            "You multiply by the volume. In Python, `k / n * V` is not `k / (n * V)`.",
         ),
     ],
     also_right=[lambda X, q, k: _estimate(X, k, _radius(X, q, k))],

@@ -123,6 +123,10 @@ POSTERIOR = Code(
             lambda X, y, q, k, c: np.bincount(_voters(X, y, q, k)).argmax(),
             "This is the winning class. Return the posterior of every class.",
         ),
+        Mistake(
+            lambda X, y, q, k, c: np.bincount(_voters(X, y, q, k), minlength=c) / c,
+            "You divide by the number of classes. The ball holds k samples, so divide by k.",
+        ),
     ],
     also_right=[lambda X, y, q, k, c: np.bincount(_voters(X, y, q, k), minlength=c) / k],
 )

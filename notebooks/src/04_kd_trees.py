@@ -4,8 +4,8 @@
 # ← [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) ·
 # [05 Density estimation with windows](05_window_density.ipynb) →
 #
-# A pilot has engine trouble over northern Alaska, at 68° N, 154° W. Her computer holds the
-# positions of 3348 airports. **Which is the nearest, and must we measure all 3348 to be sure?**
+# Suppose that a pilot has engine trouble over northern Alaska, at 68° N, 154° W. Her computer holds
+# the positions of 3348 airports. **Which is the nearest, and must we measure all 3348 to be sure?**
 #
 # You would not measure the distance to Miami. One look at the map rules out Florida as a whole. A
 # KD-tree lets a program do the same, and its answer is still exact. By the end of this lesson you can
@@ -51,15 +51,17 @@ assert len(degrees) == 3348
 # Do not fly to Hughes yet. A degree of latitude is 111 km everywhere, but the meridians meet at the
 # pole, and up here a degree of longitude is only 42 km. The two features have different units.
 #
-# The cure is to put each place where it really is: on a sphere. Take the Earth's radius as the unit.
-# At latitude $\varphi$ a place is $\sin\varphi$ above the plane of the equator, and $\cos\varphi$
-# from the axis. Its longitude $\lambda$ turns it about that axis:
+# Rescaling one feature would help only at this latitude. The cure is to put each place where it
+# really is: on a sphere. Take the Earth's radius as the unit. At latitude $\varphi$ a place is
+# $\sin\varphi$ above the plane of the equator, and $\cos\varphi$ from the axis. Its longitude
+# $\lambda$ turns it about that axis:
 #
 # $$\mathbf{x} = (\cos\varphi \cos\lambda,\ \cos\varphi \sin\lambda,\ \sin\varphi).$$
 #
 # The Euclidean distance $D$ between two such points goes straight through the Earth. Say that they
-# are an angle $\theta$ apart, seen from the centre. Halving that angle gives two right triangles with
-# long side 1, so $D/2 = \sin(\theta/2)$. The way over the ground is therefore
+# are an angle $\theta$ apart, seen from the centre. Halving that angle gives two right triangles
+# with long side 1, so $D/2 = \sin(\theta/2)$. With the real radius $R$, the way over the ground is
+# therefore
 #
 # $$R\,\theta = 2R \arcsin(D/2), \qquad R = 6371 \text{ km}.$$
 #
@@ -151,10 +153,10 @@ experiments.tree_building()
 
 # %% [markdown]
 # **What to notice.** Each half has its own median, so the walls do not form a grid. A split halves
-# the *points*, not the area: the cells differ in size, but the two sides of a wall hold equally many
-# points, give or take one. That keeps the tree **balanced**, however the points lie.
-# With 26 points some cells hold an even number, and then the left child gets
-# one more than the right.
+# the *points*, not the area: the cells differ in size, but the two sides of a wall hold equally
+# many points, give or take one. That keeps the tree **balanced**, however the points lie. Set the
+# points to 26: some cells now hold an even number, and then the left child gets one more than the
+# right.
 #
 # ### Exercise 4.1: Split a node
 #
@@ -189,20 +191,20 @@ check("4.2", two_counts)
 # ## 3. When a cell may be skipped
 #
 # Here is a tempting search. Start at the root, always go to the query's side of the wall, and keep
-# the nearest point that you pass. Try it with the query $(6, 7)$. It is right of D and above F, so we
-# pass D, F and G.
+# the nearest point that you pass. Try it with the query $(6, 7)$. It is right of D and above F, so
+# we pass D, F and G.
 
 # %%
 query = np.array([6.0, 7.0])
-distances = np.linalg.norm(seven - query, axis=1)
-for letter, distance in zip(letters, distances, strict=True):
+to_seven = np.linalg.norm(seven - query, axis=1)
+for letter, distance in zip(letters, to_seven, strict=True):
     print(f"{letter} {distance:.2f}", end="    ")
-assert letters[np.argmin(distances)] == "B"
+assert letters[np.argmin(to_seven)] == "B"
 
 # %% [markdown]
-# The best of those three is G, at 2.83. But B is nearer, just across D's wall. **The nearest point
-# need not lie in the query's own cell.** So we must sometimes look at the **far side** of a wall, as
-# well as the **near side**, where the query is. When can we be sure that there is no need?
+# The best of D, F and G is G, at 2.83. But B is nearer, just across D's wall. **The nearest point
+# need not lie in the query's own cell.** So we must sometimes look at the **far side** of a wall,
+# as well as the **near side**, where the query is. When can we be sure that there is no need?
 #
 # Let $r$ be the distance to the best point so far. Take a wall that splits feature $j$ at the value
 # $s$, and call $|x_j - s|$ the **gap** between the query $\mathbf{x}$ and the wall. For any point
@@ -218,8 +220,9 @@ assert letters[np.argmin(distances)] == "B"
 #
 # $$\boxed{\ \text{If gap} \ge r \text{, skip the far side.}\ }$$
 #
-# This is called **pruning**. In a picture, draw the circle of radius $r$ around the query. Any better
-# point lies inside it. If the circle does not cross the wall, no better point lies beyond.
+# This is called **pruning**. It skips the child on the far side, and every node under it. In a
+# picture, draw the circle of radius $r$ around the query. Any better point lies inside it. If the
+# circle does not cross the wall, no better point lies beyond.
 #
 # ### Exercise 4.3: May this branch be skipped?
 #
@@ -264,16 +267,16 @@ check("4.3", pruned)
 # %%
 found = kd_tree.search(seven, tree, query)
 assert [letters[row] for row in found.measured] == ["D", "F", "G", "C", "B"]
-assert np.allclose(distances[found.measured] ** 2, [26, 25, 8, 25, 5])
+assert np.allclose(to_seven[found.measured] ** 2, [26, 25, 8, 25, 5])
 
 fig, (plane, diagram) = plt.subplots(1, 2, figsize=(8, 3.8))
 TreePicture(plane, diagram, seven, tree).show_search(query, found.steps)
 plt.show()
 
 # %% [markdown]
-# The tinted cells were searched, and the grey ones pruned. The final circle crosses D's wall, but it
-# reaches neither grey cell. We measured five points
-# of seven. That is a poor saving, but in a large tree one pruned cell can hold half of all the points.
+# The orange cells were searched, and the grey ones pruned. The final circle crosses D's wall, but
+# it reaches neither grey cell. We measured five points of seven. That is a poor saving, but in a
+# large tree one pruned cell can hold half of all the points.
 #
 # > **Books differ in the details.** Some take the lower median, split the widest feature, keep points
 # > only in the leaves, or measure a node on the way back up. All find the same nearest distance, but
@@ -356,7 +359,7 @@ for place in places:
     found = kd_tree.search(sphere, airport_tree, place)
     assert found.rows[0] == np.argmin(np.linalg.norm(sphere - place, axis=1))
     costs.append(len(found.measured))
-print(f"all 300 agree; distances a search: {np.mean(costs):.0f} on average, {max(costs)} at most")
+print(f"all 300 agree; distances per search: {np.mean(costs):.0f} on average, {max(costs)} at most")
 
 # %% [markdown]
 # The tree is right every time, and never comes close to 3348. Now let $n$ grow, with points spread
@@ -376,19 +379,20 @@ def mean_cost_and_radius(n, d, queries):
 sizes = [10, 100, 1000, 10_000, 100_000]
 costs = [mean_cost_and_radius(n, d=2, queries=200)[0] for n in sizes]
 for n, cost in zip(sizes, costs, strict=True):
-    print(f"n = {n:6}:  {cost:4.1f} distances a search")
+    print(f"n = {n:6}:  {cost:4.1f} distances per search")
 assert all(3 < more < 6 for more in np.diff(costs))
 
 # %% [markdown]
-# Ten times the points costs brute force ten times the work. It costs the tree only three to six more
-# distances. That is how a logarithm grows. The way down measures one node on each level, which makes
-# about $\log_2 n$. As $n$ grows, the cells and the final circle shrink together, so the circle keeps
-# touching only a few cells. **In few dimensions a search takes $O(\log n)$ on average.** There is no
-# guarantee for a single query: at worst it measures all $n$.
+# Ten times the points costs brute force ten times the work. It costs the tree only three to six
+# more distances. That is how a logarithm grows. The way down measures one node on each level, which
+# makes about $\log_2 n$. As $n$ grows, the cells and the final circle shrink together, so the
+# circle keeps touching only a few cells. **In few dimensions a search takes $O(\log n)$ on
+# average.** (Read $O(\log n)$ as "grows no faster than $\log n$".) There is no guarantee for a
+# single query: at worst it measures all $n$.
 #
-# The tree must be built first. Each level handles every point once, and a median can be found in
-# linear time, so that takes $O(n \log n)$. (Sorting at each node, as we do, takes $O(n \log^2 n)$.)
-# For one query, brute force is cheaper. The tree pays when there are many.
+# The tree must be built first. Each of its $\log_2 n$ levels handles every point once, if the
+# medians are found without a full sort. That takes $O(n \log n)$. (Sorting at each node, as we do,
+# takes $O(n \log^2 n)$.) For one query, brute force is cheaper. The tree pays when there are many.
 #
 # ### Experiment: cost against dimension
 #
@@ -401,9 +405,10 @@ assert all(3 < more < 6 for more in np.diff(costs))
 experiments.tree_cost()
 
 # %% [markdown]
-# **What to notice.** The share climbs in an S. For 1000 points it passes one half between $d = 8$ and $d = 10$. Four
-# times the points buys only one or two more dimensions. The green circle shows the reason, and so do
-# the numbers:
+# **What to notice.** The share climbs in an S. For 1000 points it passes one half between $d = 8$
+# and $d = 10$. Four times the points buys only one or two more dimensions. The green circle shows
+# the reason: it grows until it is larger than the picture. Here are the numbers for another random
+# sample.
 
 # %%
 cost, radius = {}, {}
@@ -419,15 +424,15 @@ assert mean_cost_and_radius(4000, 11, queries=10)[0] > 2000  # four times the po
 # neighbour is more than 0.7 away, while most walls stand near the middle of the cube, at most about
 # 0.5 from the query. The ball crosses nearly every wall, and the tree is brute force with extra steps.
 #
-# To halve every feature just once takes $d$ levels, and so about $2^d$ points. That gives the rule of
-# thumb: **a KD-tree pays when $n$ is much larger than $2^d$.** The airports have $3348 \gg 2^3$. The
-# digits of lesson 01 have $3823 \ll 2^{64}$.
+# To split on every feature just once takes $d$ levels, and so about $2^d$ points. That gives the
+# rule of thumb: **a KD-tree pays when $n$ is much larger than $2^d$.** The airports have
+# $3348 \gg 2^3$. The digits of lesson 01 have $3823 \ll 2^{64}$.
 #
 # ### Exercise 4.5: Can smaller units rescue the tree?
 #
-# A friend has 1000 uniform points in 16 dimensions, and a search that measures almost all of them.
-# "The trouble is that $r$ is large," she says. She divides every feature of the points and the query
-# by 100, and builds the tree again. What happens to the number of distances computed?
+# Suppose that a friend has 1000 uniform points in 16 dimensions, and a search that measures almost
+# all of them. "The trouble is that $r$ is large," she says. She divides every feature of the points
+# and the query by 100, and builds the tree again. What happens to the number of distances computed?
 #
 # - **(a)** It falls to about a hundredth, as $r$ does.
 # - **(b)** It falls to about $\log_2 n$, since the ball now fits inside one cell.
@@ -490,8 +495,9 @@ check("4.6", build)
 # - `count`, the number of distances computed so far.
 #
 # Each call receives the three, searches the tree under `node`, and returns them brought up to date.
-# For our example, `search(seven, tree, query)` gives `(1, 2.236..., 5)`. If several points are equally
-# near, any of them will do. The check brings its own trees, and it reads `count` to see that you prune.
+# For our example, `search(seven, tree, query)` gives `(1, 2.236..., 5)`. If several points are
+# equally near, any of them will do. The check brings its own trees, so you do not need exercise
+# 4.6. It reads `count` to see that you prune.
 
 
 # %%
@@ -567,8 +573,9 @@ plt.show()
 
 # %% [markdown]
 # It does not escape. The tree starts far below brute force, and where the curves cross it stops
-# paying. You need not choose yourself: `KNNClassifier` picks a method from the size and dimension of
-# the data. Both are exact, so the choice changes the time and never a prediction.
+# paying. (Brute force may dip at $d = 8$, where it switches to fast matrix products.) You need not
+# choose yourself: `KNNClassifier` picks a method from the size and dimension of the data. Both are
+# exact, so the choice changes the time and never a prediction.
 #
 # The proof in section 3 used only that a distance is at least the difference in one feature. So a tree
 # also serves the Manhattan and Chebyshev distances. After a change of coordinates, the Euclidean distance

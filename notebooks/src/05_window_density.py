@@ -65,9 +65,9 @@ assert len(X) == 272 and round(X.mean(), 1) == 3.5 and round(expected / observed
 #
 # ## 2. A density from a count
 #
-# We have just counted samples to judge a density. Turn that round. Take a small region $R$ around the
-# query $\mathbf{x}$, with volume $V$. On a line the volume is a length, and in the plane an area.
-# Let $P$ be the probability that a sample falls in $R$. There are two ways to get at $P$.
+# We have just counted samples to judge a density. Turn that round. Take a small region $R$ around
+# the query $\mathbf{x}$, with volume $V$. On a line the volume is a length, and in the plane an
+# area. We can get the probability $P$ that a sample falls in $R$ in two ways.
 #
 # **From the density.** If $R$ is so small that $p$ hardly changes in it, then
 #
@@ -111,8 +111,9 @@ three_densities = ...  # three numbers, such as (0.1, 0.2, 0.3)
 check("5.1", three_densities)
 
 # %% [markdown]
-# A **histogram** is this estimate on a fixed row of regions, the bins. Here are two of the same data.
-# The bins are one minute wide in both, and only their starting point differs.
+# A **histogram** is the estimate $(k/n)/V$ on a fixed row of regions, the bins. Here are two
+# histograms of the eruptions. The bins are one minute wide in both, and only their starting point
+# differs.
 
 # %%
 fig, panels = plt.subplots(1, 2, figsize=(8, 2.6), sharex=True, sharey=True, subplot_kw=axes)
@@ -151,7 +152,7 @@ assert middles[0] > 3 * middles[1]
 #
 # | sample $x_i$ | 1 | 2 | 3 | 5 | 9 |
 # |:--|:-:|:-:|:-:|:-:|:-:|
-# | $u = (4 - x_i)/4$ | 0.75 | 0.5 | 0.25 | −0.25 | −1.25 |
+# | $u = (x - x_i)/h$ | 0.75 | 0.5 | 0.25 | −0.25 | −1.25 |
 # | $\varphi(u)$ | 0 | 1 | 1 | 1 | 0 |
 #
 # So $k = 3$, and $\hat{p}(4) = (3/5)/4 = 0.15$.
@@ -210,7 +211,8 @@ plt.show()
 #
 # $$\int \hat{p}(\mathbf{x})\, \mathrm{d}\mathbf{x} = \frac{1}{n} \sum_{i=1}^{n} \int \frac{1}{V}\, \varphi(\mathbf{u})\, V \mathrm{d}\mathbf{u} = \frac{1}{n} \sum_{i=1}^{n} 1 = 1 .$$
 #
-# Three windows are common. Mind that $h$ means something different in each.
+# Three windows are common. For all of them $V = h^d$, but $h$ means something different in each.
+# Outside the stated range, $\varphi$ is 0.
 #
 # | window | $\varphi(u)$ for $d = 1$ | $h$ is its | standard deviation |
 # |:--|:--|:--|:--|
@@ -253,8 +255,9 @@ check("5.4", window_density)
 # The function `tent` below is a window of our own, and it joins the menu as *your own*. Later, change
 # it or pass one of yours.
 #
-# **Predict.** With all 272 eruptions, which changes the estimate more: another shape of window, or a
-# width three times as large? And what will a very narrow window show?
+# **Predict.** With all 272 eruptions, which changes the estimate more: another shape of window, or
+# a width three times as large? And what will a very narrow window show? Raise $n$ from 1 to 272
+# first, and then try both.
 
 
 # %%
@@ -267,12 +270,13 @@ experiments.window_sum(window=tent)
 
 # %% [markdown]
 # **What to notice.** With $n = 1$ the estimate is the window. As $n$ grows each window gets lower,
-# and its shape matters less. The width always matters. At $h = 0.02$ there is a spike wherever a few
-# samples happen to meet, and a Gaussian of $h = 2$ melts the two peaks into one. Change the 1 in `tent`
-# to 2, and see what becomes of the area.
+# and its shape matters less. The width always matters. At $h = 0.02$ there is a spike wherever a
+# few samples happen to meet, and a Gaussian of $h = 2$ melts the two peaks into one. Make `tent`
+# twice as high, run the cell again, and see what becomes of the area.
 #
-# A fair comparison of shapes gives them about the same standard deviation. Here is the largest gap
-# between a Gaussian estimate with $h = 0.2$ and three others.
+# A fair comparison of shapes gives them about the same standard deviation. The table above gives
+# the $h$ for that. Here is the largest difference between a Gaussian estimate with $h = 0.2$ and
+# three others.
 
 # %%
 reference = np.exp(ParzenDensity(0.2).fit(X).score_samples(grid))
@@ -320,8 +324,9 @@ plt.show()
 # $$\mathrm{E}[\hat{p}(x)] = \int \frac{1}{h}\, \varphi\!\left(\frac{x - x'}{h}\right) p(x')\, \mathrm{d}x' = \int \varphi(u)\, p(x - hu)\, \mathrm{d}u .$$
 #
 # That is the true density, blurred by the window. For small $h$, put in Taylor's
-# $p(x - hu) \approx p(x) - hu\, p'(x) + \tfrac12 h^2 u^2 p''(x)$. The window integrates to 1, and it is
-# symmetric, so the middle term drops out:
+# $p(x - hu) \approx p(x) - hu\, p'(x) + \tfrac12 h^2 u^2 p''(x)$. The window integrates to 1, so
+# the first term gives $p(x)$. It is symmetric, so $\int u\, \varphi(u)\, \mathrm{d}u = 0$ and the
+# middle term drops out:
 #
 # $$\text{bias} = \mathrm{E}[\hat{p}(x)] - p(x) \approx \tfrac12\, h^2\, p''(x) \int u^2 \varphi(u)\, \mathrm{d}u .$$
 #
@@ -332,8 +337,9 @@ plt.show()
 #
 # $$\mathrm{Var}[\hat{p}(\mathbf{x})] = \frac{\mathrm{Var}[k]}{(nV)^2} = \frac{nP(1 - P)}{(nV)^2} \approx \frac{p(\mathbf{x})}{nV} .$$
 #
-# Other windows change only a constant factor. The mean squared error is bias² plus variance. Here are
-# both parts for the three panels, integrated along the axis.
+# Other windows change only a constant factor. The **mean squared error**,
+# $\mathrm{E}[(\hat{p} - p)^2]$, is bias² plus variance. Here are both parts for the three panels,
+# integrated over $x$.
 
 # %%
 step = grid[1, 0] - grid[0, 0]
@@ -366,8 +372,9 @@ assert total[0.12] < min(total[0.02], total[0.6]) / 4
 # In the window method we choose only $V_n$, and $k_n \approx n V_n\, p(\mathbf{x})$ follows. So the three
 # become two: **$V_n \to 0$ and $nV_n \to \infty$**. The window must shrink, but slowly.
 #
-# On a line the lecture takes $h_n = h_1/\sqrt{n}$, for any first width $h_1$. Then $V_n \to 0$, and
-# $nV_n = h_1 \sqrt{n} \to \infty$. We race it against two rules that each break one condition.
+# On a line the usual choice is $h_n = h_1/\sqrt{n}$, where $h_1$ is any width for $n = 1$. Then
+# $V_n \to 0$, and $nV_n = h_1 \sqrt{n} \to \infty$. We race it against two rules that each break
+# one condition.
 
 # %%
 sizes = [30, 100, 300, 1000, 3000, 10_000, 30_000]
@@ -433,9 +440,10 @@ check("5.5", converging)
 #
 # $$\text{Scott:} \quad h = \sigma\, n^{-1/(d+4)} \qquad\qquad \text{Silverman:} \quad h = 0.9\, \min\!\left(\sigma, \frac{\text{IQR}}{1.34}\right) n^{-1/(d+4)}$$
 #
-# IQR is the width of the middle half of the data. For a normal density it is about $1.34\,\sigma$, but
-# unlike $\sigma$ it ignores outliers. For another window, the rules give its standard deviation, and
-# the library converts that to its $h$.
+# IQR is the width of the middle half of the data. For a normal density it is about $1.34\,\sigma$,
+# but unlike $\sigma$ it ignores outliers. Here $\sigma$ is estimated with $n - 1$ in place of
+# lesson 02's $n$ (`ddof=1`). For a window that is not Gaussian, the rules give its standard
+# deviation, and the table of section 4 turns that into $h$.
 
 # %%
 sigma = X.std(ddof=1)
@@ -483,8 +491,8 @@ assert np.all(np.diff(nothing_left_out) < 0) and round(best, 1) == 0.1
 #
 # ### Exercise 5.6: The leave-one-out log-likelihood
 #
-# Return $L(h)$ for the Gaussian window. You may call your earlier functions. Two rows may be equal;
-# when one is left out, the other stays.
+# Return $L(h)$ for the Gaussian window, in any dimension. You may call your earlier functions. Two
+# rows may be equal; when one is left out, the other stays.
 
 
 # %%
@@ -534,9 +542,10 @@ reason = ...  # one letter, such as "a"
 check("5.7", reason)
 
 # %% [markdown]
-# `ParzenDensity("loo")` avoids the trap. It leaves out each sample together with all its copies, and
-# finds the peak of that score. The price is a somewhat wider window on rounded data. Many of the
-# lengths are repeated too, so it chooses more than the 0.1 minutes that we found above.
+# `ParzenDensity("loo")` avoids the trap. It leaves out each sample together with all its copies,
+# and finds the peak of that score. The price is a somewhat wider window on rounded data. Many of
+# the eruption lengths are repeated too, so for them it chooses more than the 0.1 minutes that we
+# found above.
 
 # %%
 chosen = ParzenDensity("loo").fit(X)
@@ -553,7 +562,7 @@ assert best < chosen.bandwidth_[0] < silverman / 2 and len(np.unique(X)) < len(X
 assert ParzenDensity("loo").fit(rounded).bandwidth_[0] > 2
 
 # %% [markdown]
-# Both windows find the two peaks, and Silverman's blurs them, as we feared. Now we can answer the
+# Both widths find the two peaks, but Silverman's flattens them, as we feared. Now we can answer the
 # opening question, with areas under the solid curve.
 
 # %%
@@ -593,7 +602,8 @@ assert both.score([[2, 80]]) < both.score([[2, 55]]) - np.log(100)
 #
 # ### Experiment: a density and its score
 #
-# The slider multiplies both of Scott's widths.
+# The slider multiplies both of Scott's widths. Each window is given the same standard deviation, so
+# the hypercube's $h$ is $\sqrt{12}$ times the Gaussian's.
 #
 # **Predict.** Will leave-one-out choose more or less than Scott's rule? And what happens to the score
 # of a hypercube when it gets too small to reach from one sample to any other?
@@ -603,9 +613,10 @@ experiments.bandwidth_score()
 
 # %% [markdown]
 # **What to notice.** The Gaussian scores best at less than half of Scott's rule, which assumed one
-# peak. Narrower still, the picture breaks into islands, and the dashed curve applauds while the honest
-# one plunges. The other two windows are exactly 0 beyond their edge. One lonely sample then has density
-# 0, and makes the score $-\infty$, so the blue curve ends. For them the loneliest sample sets the width.
+# peak. Narrower still, the picture breaks into islands, and the score with nothing left out rises
+# while the honest one plunges. The other two windows are exactly 0 beyond their edge. One lonely
+# sample then has density 0, and makes the score $-\infty$, so the blue curve ends. For them the
+# loneliest sample sets the width.
 
 # %%
 scott = both.bandwidth_
@@ -615,10 +626,11 @@ print(f"at 0.4 times Scott's rule: Gaussian {loo[0.4]:.0f}, hypercube {boxes.loo
 assert max(loo, key=loo.get) == 0.4 and boxes.loo_log_likelihood() == -np.inf
 
 # %% [markdown]
-# So the width that is best for one window can be impossible for another.
+# So the spread that is best for one window can score $-\infty$ with another.
 #
-# Why stop at two features? At the best $h$, the error goes as $h^4$, that is as $n^{-4/(d+4)}$. To halve
-# it, $n$ must grow by the factor $2^{(d+4)/4}$.
+# Why stop at two features? Put the best $h$ of section 7 into the error $A h^4 + B/(n h^d)$, and
+# both terms shrink as $n^{-4/(d+4)}$. To halve the error, $n$ must grow by the factor
+# $2^{(d+4)/4}$.
 
 # %%
 for d in (1, 2, 10, 36):
@@ -632,8 +644,8 @@ for d in (1, 2, 10, 36):
 # > $1/\sqrt{2\pi}$. In $d$ dimensions it must be $(2\pi)^{-d/2}$, or the estimate does not integrate
 # > to 1.
 #
-# Remember too that $h_n = h_1/\sqrt{n}$ is a rule for a line. In $d$ dimensions it is the *volume* that
-# should shrink so: $V_n = V_1/\sqrt{n}$.
+# A last warning: the $h_n = h_1/\sqrt{n}$ of section 6 is a rule for a line. In $d$ dimensions it is
+# the *volume* that should shrink so: $V_n = V_1/\sqrt{n}$.
 #
 # ## Drill
 #

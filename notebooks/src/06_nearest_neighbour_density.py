@@ -45,7 +45,8 @@ plots.use_style()
 # it blurs detail, and where they are rare it catches nothing.
 #
 # So do it the other way round. **Fix the count $k$**, and blow up a ball around the query until it
-# holds $k$ samples. Its radius $r_k$ is then the distance to the $k$-th nearest neighbour, and
+# holds $k$ samples. Its radius $r_k$ is then the distance to the $k$-th nearest neighbour. With
+# $V(r_k)$ for its volume,
 #
 # $$\boxed{\; \hat{p}(\mathbf{x}) = \frac{k/n}{V(r_k)} \;}$$
 #
@@ -135,9 +136,10 @@ plt.show()
 # And if $k$ samples lie on the query itself, then $r_k = 0$ and the estimate is infinite. For $k = 1$
 # that happens at every sample.
 #
-# **Its tails are too heavy.** The log scale shows it. No eruption was shorter than a minute and a half,
-# yet the estimate at 0 is far from nothing. A long way from the data, every sample is about $|x|$ away,
-# so $\hat{p}(x) \approx k/(2n|x|)$. The integral of that is a logarithm:
+# **Its tails are too heavy.** The log scale shows it. No eruption was shorter than a minute and a
+# half, yet the estimate at 0 is far from nothing. A long way from the data, every sample is about
+# $|x|$ away, so $V \approx 2|x|$ and $\hat{p}(x) \approx k/(2n|x|)$. The integral of that is a
+# logarithm:
 #
 # $$\int_a^b \frac{k}{2n\,x}\, \mathrm{d}x = \frac{k}{2n} \ln \frac{b}{a} \;\longrightarrow\; \infty \quad \text{as } b \to \infty .$$
 #
@@ -159,14 +161,21 @@ assert eruptions.min() > 1.5 and np.allclose(np.diff(areas), growth, atol=0.01)
 # The area is past 1 already, and never stops growing. **The estimate is not a density**, and no constant
 # can make it one. So you cannot choose $k$ by likelihood, as we chose $h$.
 #
-# **It is too high on average.** The ball stops exactly on its $k$-th sample, so it is as small as a ball
-# with $k$ samples can be. Let $P \approx p(\mathbf{x})\, V$ be the probability inside it. For $P$ to have
-# a given value, one sample must lie on the rim, $k - 1$ inside and $n - k$ outside. So $P$ has the density
+# **It is too high on average.** The ball stops exactly on its $k$-th sample, so it is as small as a
+# ball with $k$ samples can be. Let $P \approx p(\mathbf{x})\, V$ be the probability inside it. It
+# changes from one training set to the next. For it to have a given value, one of the $n$ samples
+# must lie on the rim. Of the other $n - 1$, exactly $k - 1$ must lie inside, which has a binomial
+# probability. So $P$ has the density
 #
-# $$f(P) = n \binom{n-1}{k-1} P^{k-1} (1 - P)^{n-k} .$$
+# $$f_{n,k}(P) = n \binom{n-1}{k-1} P^{k-1} (1 - P)^{n-k} .$$
 #
-# Dividing this by $P$ gives $n/(k - 1)$ times the same density for $n - 1$ and $k - 1$, whose integral is 1.
-# Therefore $\mathrm{E}[1/P] = n/(k - 1)$, and
+# The estimate is $k/(nV) \approx (k/n)\, p(\mathbf{x})/P$, so we need the mean of $1/P$. Let $k \ge 2$. Since
+# $\binom{n-1}{k-1} = \frac{n-1}{k-1} \binom{n-2}{k-2}$, dividing by $P$ leaves a density of the same kind,
+# and a density has integral 1:
+#
+# $$\mathrm{E}\!\left[\frac{1}{P}\right] = \int_0^1 \frac{f_{n,k}(P)}{P}\, \mathrm{d}P = \frac{n}{k - 1} \int_0^1 f_{n-1,k-1}(P)\, \mathrm{d}P = \frac{n}{k - 1} .$$
+#
+# Therefore
 #
 # $$\mathrm{E}[\hat{p}(\mathbf{x})] \approx \frac{k}{n}\, p(\mathbf{x})\, \mathrm{E}\!\left[\frac{1}{P}\right] = \frac{k}{k - 1}\, p(\mathbf{x}) .$$
 #
@@ -209,7 +218,8 @@ experiments.volume_or_count()
 #
 # ## 3. From densities to classes
 #
-# Three quantities describe a class $\omega_i$. As in lesson 01, $i$ now numbers the $c$ classes.
+# Three quantities describe a class $\omega_i$. From here on, $i$ and $j$ number the $c$ classes,
+# not samples and features.
 #
 # | name | symbol | the question it answers |
 # |:--|:--|:--|
@@ -223,9 +233,9 @@ experiments.volume_or_count()
 #
 # $$\boxed{\; P(\omega_i \mid \mathbf{x}) = \frac{p(\mathbf{x} \mid \omega_i)\, P(\omega_i)}{\sum_{j=1}^{c} p(\mathbf{x} \mid \omega_j)\, P(\omega_j)} \;}$$
 #
-# If we answer $\omega_i$, we are wrong with probability $1 - P(\omega_i \mid \mathbf{x})$. So the best
-# answer at every point is **the class with the largest posterior**. No classifier can make fewer errors
-# than this one. Its error rate is the **Bayes error** $P^*$.
+# If we answer $\omega_i$, we are wrong with probability $1 - P(\omega_i \mid \mathbf{x})$. So the
+# best answer at every point is **the class with the largest posterior**. On these features, no
+# classifier can make fewer errors on average. Its error rate is the **Bayes error** $P^*$.
 #
 # We do not know the class densities, but we can estimate them. `BayesClassifier` fits a density of your
 # choice to each class, and takes the classes' shares of the table as priors. First we use windows, and
@@ -263,9 +273,9 @@ assert np.allclose(posterior * (density @ bayes.priors_), density * bayes.priors
 assert posterior.argmax() == 2 and 3.5 < density[1] / density[0] < 4 and posterior[1] < 2 * posterior[0]
 
 # %% [markdown]
-# By its length alone, our bird is most probably a Gentoo. Look at the other two rows. Such a bill is nearly
-# four times as common among Chinstraps as among Adelies. But there are many more Adelies, so the
-# posteriors differ by less than a factor of two. That is the work of the prior.
+# By its bill length alone, our bird is most probably a Gentoo. Look at the other two rows. Such a
+# bill is nearly four times as common among Chinstraps as among Adelies. But there are many more
+# Adelies, so the posteriors differ by less than a factor of two. That is the work of the prior.
 #
 # ### Exercise 6.3: Bayes' rule
 #
@@ -290,7 +300,7 @@ check("6.3", bayes_posterior)
 #
 # $$\hat{p}(\mathbf{x} \mid \omega_i) = \frac{k_i/n_i}{V}, \qquad \hat{P}(\omega_i) = \frac{n_i}{n} .$$
 #
-# In their product, $n_i$ cancels:
+# Because the prior is taken from the table, $n_i$ cancels in their product:
 #
 # $$\hat{p}(\mathbf{x} \mid \omega_i)\, \hat{P}(\omega_i) = \frac{k_i}{nV} .$$
 #
@@ -339,8 +349,9 @@ check("6.4", knn_posterior)
 # %% [markdown]
 # ### Exercise 6.5: A rare disease
 #
-# A hospital's table has 50 ill and 200 healthy people. Of a new person's 10 nearest neighbours, 6 are ill.
-# Estimate the probability that this person is ill, from that one ball, to two decimals:
+# Suppose that a hospital's table has 50 ill and 200 healthy people. Of a new person's 10 nearest
+# neighbours, 6 are ill. From that one ball, estimate the probability that this person is ill,
+# between 0 and 1 and to two decimals:
 #
 # 1. if the person comes from the same mixture of people as the table,
 # 2. if the person comes from the general population, of which 2% are ill. The two class densities are the
@@ -363,7 +374,7 @@ check("6.5", two_posteriors)
 # The class with the smallest ball wins.
 
 # %%
-separate = BayesClassifier(KNNDensity(k)).fit(X, y)
+separate = BayesClassifier(KNNDensity(7)).fit(X, y)
 far = np.array([70.0, 19.0])  # a bill 10 mm longer than any in the table
 
 print(" " * 27, "".join(f"{name:>10}" for name in vote.classes_))
@@ -396,7 +407,9 @@ assert round(bayes_error, 2) == 0.16
 #
 # ### Experiment: the estimated posterior
 #
-# The ticks are the samples (the first 1000 at most), class 1 below and class 2 above.
+# On the left, the blue curve is the share $k_2/k$ of the vote, and the dashed one the true
+# $P(\omega_2 \mid x)$. The ticks are the samples (at most 1000 are drawn), class 1 below and class
+# 2 above.
 #
 # **Predict.** Set $k = 1$ and raise $n$ to 10,000. Does the error come down to the Bayes error? Then set
 # $n = 300$ and raise $k$. What happens to the blue curve?
@@ -405,10 +418,11 @@ assert round(bayes_error, 2) == 0.16
 experiments.posterior_estimate()
 
 # %% [markdown]
-# **What to notice.** With $k = 1$, more data only make the curve jump more often, and the error stays well
-# above the dashed line. A larger $k$ calms the curve, until the ball takes in so much of the table that the
-# curve goes flat. Only when $n$ and $k$ grow together does it settle on the truth. The error is near its
-# best long before that, because a decision needs only the right side of one half.
+# **What to notice.** With $k = 1$, more data only make the curve jump more often, and the error
+# stays well above the Bayes error. A larger $k$ calms the curve, until the ball takes in so much of
+# the table that the curve goes flat. Only when $n$ and $k$ grow together does it settle on the
+# truth. The error is near its best long before that, because a decision needs only the right side
+# of one half.
 #
 # ## 6. The price of a single neighbour
 #
@@ -422,14 +436,17 @@ experiments.posterior_estimate()
 #
 # $$P(\text{error} \mid \mathbf{x}) = e\,(1 - e) + (1 - e)\, e = 2e\,(1 - e) .$$
 #
-# The 1-NN error is the mean of this over all points. Call it $P$. Since $e \le \tfrac12$, we have $2(1 - e) \ge 1$, and
-# so $P \ge P^*$. For a limit from above, use $\mathrm{E}[e^2] \ge \mathrm{E}[e]^2$, which holds because a
-# variance is never negative:
+# The 1-NN error is the mean of this over all points. In this section, $P$ on its own stands for
+# that error rate. Since $e \le \tfrac12$, we have $2(1 - e) \ge 1$, and so $P \ge P^*$. For an
+# upper bound, use $\mathrm{E}[e^2] \ge \mathrm{E}[e]^2$, which holds because a variance is never
+# negative:
 #
 # $$P = 2\,\mathrm{E}[e] - 2\,\mathrm{E}[e^2] \;\le\; 2P^* - 2P^{*2} = 2P^*(1 - P^*) .$$
 #
-# With $c$ classes, the two labels agree with probability $\sum_i P(\omega_i \mid \mathbf{x})^2$. The largest
-# posterior is $1 - e$. The sum is smallest when the other $c - 1$ classes share $e$ equally, so
+# With $c$ classes, $P \ge P^*$ still holds, since no rule beats the best. The best rule's chance of
+# an error is still called $e$, so the largest posterior is $1 - e$. The two labels agree with
+# probability $\sum_i P(\omega_i \mid \mathbf{x})^2$. The sum is smallest when the other $c - 1$
+# classes share $e$ equally, so
 #
 # $$P(\text{error} \mid \mathbf{x}) \;\le\; 1 - (1 - e)^2 - \frac{e^2}{c - 1} = 2e - \frac{c}{c - 1}\, e^2 .$$
 #
@@ -480,10 +497,11 @@ plt.show()
 assert abs(one[-1] - limit) < 0.005 and 0 < root[-1] - bayes_error < 0.003
 
 # %% [markdown]
-# One neighbour settles at its limit, and a hundred times more data do not move it. With $k = \sqrt{n}$ the
-# error comes down to the Bayes error. That answers the second opening question: given enough data, no rule
-# beats the vote. But mind the words *enough data*. The proof needs the neighbours to be near, and by lesson
-# 03 that can take a hopeless number of samples when $d$ is large.
+# One neighbour settles at its limit, and a hundred times more data do not move it. With
+# $k = \sqrt{n}$ both conditions of section 2 hold, so $k_i/k$ converges to the true posterior, and
+# the error comes down to the Bayes error. That answers the second opening question: given enough
+# data, no rule beats the vote. But mind the words *enough data*. Both results need the neighbours
+# to be near, and by lesson 03 that can take a hopeless number of samples when $d$ is large.
 #
 # ### Exercise 6.6: The bound, forwards and backwards
 #

@@ -31,7 +31,7 @@ def pose(rng: np.random.Generator) -> Problem:
         table=[["sample", *NAMES], ["position", *(f"({a}, {b})" for a, b in X)]],
         parts=[
             Part(
-                "The samples in the window",
+                "The letters of the samples in the window",
                 set(NAMES[inside].tolist()),
                 mistakes=[
                     Mistake(set(NAMES[region].tolist()), message)
@@ -56,6 +56,9 @@ def pose(rng: np.random.Generator) -> Problem:
                     Mistake(k / n, "That is the share k/n. Divide it by the volume."),
                     Mistake(k / V, f"That is k/V. Divide by n = {n} too."),
                     Mistake(k / (n * h), "You divided by the edge h. The volume is h²."),
+                    Mistake(
+                        k / (n * 4 * V), "You divided by (2h)². h is the whole edge, so V = h²."
+                    ),
                 ],
             ),
         ],

@@ -37,6 +37,10 @@ def pose(rng: np.random.Generator) -> Problem:
     child_slips = [
         Mistake(children[::-1], "The right points, but the smaller values of feature 0 go left."),
         Mistake(by_feature[0][1::4], "Those are medians of feature 0. Depth 1 splits feature 1."),
+        Mistake(
+            by_feature[1][1::4],
+            "You sorted all seven by feature 1. Each half is sorted on its own.",
+        ),
     ]
     order_slips = [
         Mistake(

@@ -59,6 +59,8 @@ def pose(rng: np.random.Generator) -> Problem:
                         k_a / (n * V),
                         f"That is the joint density p(x, A). Class A has only {n_a} samples.",
                     ),
+                    Mistake(k_a / (n_a * r), "You divided by the radius. V is twice that."),
+                    Mistake(k_a / n_a, "That is the share of class A. Divide it by the volume."),
                     Mistake(k_a / k, "That is the posterior, P(A | x)."),
                     Mistake(k / (n_a * V), "Count only the samples of class A in the ball."),
                 ],
