@@ -53,3 +53,7 @@ def test_ways_to_type_an_answer(answer, right, wrong):
 def test_unknown_drill_lists_the_known():
     with pytest.raises(ValueError, match="knn_vote"):
         drill("knn")
+
+
+def test_too_few_decimals_are_named():
+    assert "give 4 decimals" in mark(Part("", 0.01389, decimals=4), "0.014")[1]

@@ -114,6 +114,8 @@ def _typed(value: Any) -> str:
     if type(value) in (list, tuple):
         items = ", ".join(map(_typed, value[:_LONGEST]))
         return f"[{items}]" if isinstance(value, list) else f"({items})"
+    if isinstance(value, tuple) and hasattr(value, "_fields"):  # a named tuple, such as a Node
+        return f"{type(value).__name__}({', '.join(map(_typed, value))})"
     if type(value) is dict:
         return "{" + ", ".join(f"{key!r}: {_typed(item)}" for key, item in value.items()) + "}"
     if inspect.isfunction(value):

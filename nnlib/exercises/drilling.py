@@ -11,7 +11,7 @@ import ipywidgets as widgets
 import numpy as np
 
 from nnlib.exercises import drills
-from nnlib.exercises.compare import same_to
+from nnlib.exercises.compare import is_rounding, same_to
 from nnlib.exercises.display import WORDS, Status, box, marked_up
 from nnlib.exercises.records import Part, Problem
 
@@ -102,8 +102,12 @@ def mark(part: Part, typed: str) -> tuple[Status, str]:
     for mistake in part.mistakes:
         if _matches(typed, mistake.answer, part.decimals):
             return "wrong", mistake.message
-    if not isinstance(part.answer, str | list | set) and _number(typed) is None:
-        return "wrong", "Type a number, such as 0.75 or 3/4."
+    if not isinstance(part.answer, str | list | set):
+        number = _number(typed)
+        if number is None:
+            return "wrong", "Type a number, such as 0.75 or 3/4."
+        if any(is_rounding(number, part.answer, fewer) for fewer in range(1, part.decimals)):
+            return "wrong", f"That is close. Keep more figures, and give {part.decimals} decimals."
     return "wrong", f"Work it again (the box takes {_form_of(part)}), or press **Show the steps**."
 
 
