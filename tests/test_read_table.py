@@ -116,6 +116,8 @@ NUMBERED = {
     "pandas, to_string": FRAME.to_string(),
     "write.csv2": [f'"{i or ""}";{line}' for i, line in enumerate(EXCEL)],
     "write.table": [f'"{i}" ' * (i > 0) + line for i, line in enumerate(lines(" "))],
+    "write.table, sampled": [f'"{i * 37 % 101}" ' * (i > 0) + x for i, x in enumerate(lines(" "))],
+    "pandas, sampled": FRAME.set_axis([i * 37 % 101 for i in range(8)]).to_csv(),
     "Id": [f"{i or 'Id'},{line}" for i, line in enumerate(CLEAN)],
     "workbook": workbook(data=[[i or None, *row] for i, row in enumerate(CELLS)]),
 }
@@ -234,6 +236,8 @@ def test_the_display_says_what_was_read_and_left_out(tmp_path):
         "Skipped line 1 as a title or remark: 'Fish'.",
         "Left out column 0 (counted from 0): it numbers or names the rows.",
         "Dropped 3 incomplete rows: lines 4, 5, 6.",
+        "Kept 'NA' as a class. If it means that the class is unknown, empty those cells and pass "
+        "missing='drop'.",
     ]
 
 
@@ -259,3 +263,43 @@ def test_what_pandas_writes_is_read_right_or_refused(tmp_path_factory, marks, d,
         assert "Pass " in str(error)
         data = read_table(path, label=label, header=header, separator=marks[0], decimal=marks[1])
     assert data.X.tolist() == values.tolist() and data.y.tolist() == frame["y"].tolist()
+
+
+def with_column(folder, heading, cells):
+    rows = [f"{'ab'[i % 2]};{cell};{i % 5},5" for i, cell in enumerate(cells)]
+    return read_table(write(folder, [f"y;{heading};x", *rows]), label="y")
+
+
+SERIALS = [1007, 1003, 1250, 1100, 1900, 1420, 1333, 1801, 1012, 1555, 1640, 1777]
+
+
+@pytest.mark.parametrize("form", ["{}", "P-{}", "00{}"])
+@pytest.mark.parametrize(
+    "heading", ["ID", "PatientID", "sample_id", "ID number", "Prøvenr", "Proben-Nr.", "Sample no."]
+)
+def test_an_id_is_no_feature(heading, form, tmp_path):
+    data = with_column(tmp_path, heading, map(form.format, SERIALS))
+    assert data.feature_names == ["x"] and f"Left out column {heading!r}" in repr(data)
+
+
+@pytest.mark.parametrize("heading", ["acid", "LIPID", "SNR", "NO", "no_of_cells", "mass index"])
+def test_a_measurement_is_not_taken_for_an_id(heading, tmp_path):
+    data = with_column(tmp_path, heading, SERIALS)
+    assert data.feature_names == [heading, "x"] and not data.notes
+
+
+def test_a_doubtful_id_is_kept(tmp_path):
+    assert with_column(tmp_path, "ID", [f"{n},5" for n in SERIALS]).X.shape == (12, 2)
+    assert "Kept column 'case', which" in repr(with_column(tmp_path, "case", sorted(SERIALS)))
+
+
+def test_a_class_called_na_is_pointed_out(tmp_path):
+    data = read_table(write(tmp_path, ["y,x", "1,2.5", "NA,3.5", "2,4.5"]), label="y")
+    assert data.y.tolist() == ["1", "NA", "2"] and "Kept 'NA' as a class" in repr(data)
+
+
+def test_fortran_numbers_that_touch(tmp_path):
+    rows = ["  1-.48100E+01 .20000E+00", "  2 .15000E+01-.25000E-01", "  1-.10000E+01-.30000E+01"]
+    data = read_table(write(tmp_path, rows), label=0)
+    assert data.X.tolist() == [[-4.81, 0.2], [1.5, -0.025], [-1, -3]]
+    assert data.y.tolist() == [1, 2, 1]

@@ -41,6 +41,8 @@ FAULTS = {
     "two decimal marks": ("y;u\na;1,5\nb;2.5", "y", "comma on line 2 .*point on line 3 .*'u'"),
     "header again": (TABLE + TABLE, "y", "Line 8, column 'u', has 'u'"),
     "totals": (TABLE + "Summe,24,31", "y", "Line 8 has 'Summe'.*Delete"),
+    "mean and spread": (TABLE + "Mean,4,5\nSD,2,3", "y", "Line 8 has 'Mean'.*lines below"),
+    "unit": ("y;u;v\na;1,5 %;2\nb;2,5 %;3", "y", r"If '%' is a unit.*features=\[2\]"),
     "open quote": ('u,y\n1,a\n2,"b\n3,a\n4,b\n', "y", "line 3.*quotation mark"),
     "long label": (TABLE + "c" * 201 + ",1,2", "y", "Line 8, column 'y'.*at most 200"),
     "unknown name": (TABLE, "z", "no column 'z'.*Line 1 has the names 'y', 'u', 'v'"),
@@ -82,6 +84,7 @@ DOUBTS = [
     ("Berries, 2nd try\n" + BODY, 0, "Line 1", {"header=False": [1.5, 9]}),
     ("x\n3,5\n2,25", None, "line 2", {"separator=','": [3, 5], "separator=' '": [3.5]}),
     ("a 1,5\nb 2,5", 0, "line 1", {"separator=','": [5], "separator=' '": [1.5]}),
+    ("y,u,sex,v\na,1,m,2\nb,3,f,4", "y", "Line 2, column 'sex'", {"features=[1, 3]": [1, 2]}),
     (COUNTED, 1, "line 1 on, column 0", {"features=[2]": [0], "features=[0, 2]": [1, 0]}),
     (workbook(A=[[1], [2]], B=[[3], [4]]), None, "'A', 'B'", {"sheet='A'": [1]}),
 ]  # fmt: skip
@@ -125,6 +128,22 @@ def test_bad_options(options, message, tmp_path):
 def test_a_missing_file_says_where_it_was_sought(tmp_path):
     with pytest.raises(FileNotFoundError, match="as seen from the folder"):
         read_table(tmp_path / "none.csv", label=0)
+
+
+@pytest.mark.parametrize(
+    ("path", "advice"),
+    [
+        ("table", "Did you mean 'table.txt'"),
+        ("tabel.txt", "Did you mean 'table.txt'"),
+        ("C:\temp\new.txt", "Put r before the path"),
+        ('"table.txt"', "quotation marks of its own"),
+        ("nowhere/table.txt", "give its whole path"),
+    ],
+)
+def test_a_slip_in_the_path_is_named(path, advice, tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path, TABLE).parent)
+    with pytest.raises(FileNotFoundError, match=advice):
+        read_table(path, label=0)
 
 
 def test_large_text_is_refused(tmp_path):

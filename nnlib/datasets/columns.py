@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from numbers import Integral
 from typing import NamedTuple
 
@@ -13,6 +13,9 @@ from nnlib.datasets.rows import listed, quoted
 
 _UNNAMED = re.compile(r"|Unnamed: \d+(\.\d+)?|\.\.\.1")  # the last two: read by pandas or R, saved
 _ROW_NUMBER = re.compile(r"(id|no|nr|index|row|rownames|obs|#)\.?", re.IGNORECASE)
+# PatientID, sample_id and ID number, but not acid; Prøvenr and Sample no., but not SNR.
+_ID = re.compile(r"(?i:(.*[\W_])?id|id[\W_].*)|.*[a-zß-ÿ](ID|Id)")
+_SERIAL = re.compile(r"(?i:.*[\W_](no|nr)|.*[^\W_]{3}nr|.*nummer)\.?|.*[a-zß-ÿ]No\.?")
 
 
 class Column(NamedTuple):
@@ -93,17 +96,20 @@ def default_features(
     others = [column for column in used if column is not label]
     at_left = takewhile(lambda column: column is not label, used) if layout.header else []
     row_names = list(takewhile(_names_the_rows, at_left))
-    features = others[len(row_names) :]
+    row_names += filter(_is_called_an_id, others[len(row_names) :])
+    left_out = {column.position for column in row_names}
+    features = [column for column in others if column.position not in left_out]
     notes = [f"Left out {column}: it numbers or names the rows." for column in row_names]
     counters = [column for column in features if _counts_rows(column) and len(column.cells) >= 10]
     if counters and counters[0] is used[0] and not layout.header and len(features) > 1:
         positions = [column.position for column in features]
         raise ValueError(
             f"From line {layout.samples[0].line} on, {used[0]} counts the rows, so it may be no "
-            f"feature. Pass features={_brief(positions[1:])} to leave it out, or "
-            f"features={_brief(positions)} to keep it."
+            f"feature. Pass features={brief(positions[1:])} to leave it out, or "
+            f"features={brief(positions)} to keep it."
         )
-    notes += [f"Kept {each}, which counts up row by row. Is it a feature?" for each in counters]
+    rising = filter(_rises, features)
+    notes += [f"Kept {each}, which counts up row by row. Is it a feature?" for each in rising]
     return features, notes
 
 
@@ -114,11 +120,27 @@ def _names_the_rows(column: Column) -> bool:
     return distinct and bool(_ROW_NUMBER.fullmatch(column.heading))
 
 
+def _is_called_an_id(column: Column) -> bool:
+    """Such a column often follows the classes, and would pass for the best feature of all."""
+    measured = any(is_number(cell) and not cell.isdigit() for cell in column.cells)
+    if _ID.fullmatch(column.heading):
+        return not measured
+    distinct = len(set(column.cells)) == len(column.cells)
+    return distinct and not measured and bool(_SERIAL.fullmatch(column.heading))
+
+
+def _rises(column: Column) -> bool:
+    if len(column.cells) < 10 or not all(map(is_whole, column.cells)):
+        return False
+    return all(first < second for first, second in pairwise(map(int, column.cells)))
+
+
 def _counts_rows(column: Column) -> bool:
     first = int(column.cells[0] == "1")
     return all(cell == str(number) for number, cell in enumerate(column.cells, first))
 
 
-def _brief(positions: list[int]) -> str:
+def brief(positions: list[int]) -> str:
+    """Positions as the user would type them after features=."""
     span = range(positions[0], positions[-1] + 1)
     return repr(span if len(positions) > 6 and positions == list(span) else positions)

@@ -23,6 +23,8 @@ from nnlib.datasets.rows import (
 )
 
 SPACES, WIDE_SPACES = " ", "  "  # one or more; two or more, which lets a name hold a space
+# Fortran fills a field to its edge, so that a minus sign can touch the number before it.
+_TOUCHING = re.compile(r"(?<=\d)(?=-\d?\.\d+[EeDd][-+]\d\d)")
 
 
 def text_rows(content: bytes, separator: str | None, labelled: bool) -> tuple[list[Row], str]:
@@ -49,7 +51,7 @@ def _split(lines: Iterable[str], separator: str) -> Iterator[Row]:
     if separator == WIDE_SPACES:
         lines, separator = (re.sub(r"\s{2,}", "\t", line.strip()) for line in lines), "\t"
     elif separator == SPACES:
-        lines = (re.sub(r"\s", " ", line.strip()) for line in lines)
+        lines = (_TOUCHING.sub(" ", re.sub(r"\s", " ", line.strip())) for line in lines)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     start = 1
     try:

@@ -1,5 +1,6 @@
 """Where a table starts: its title lines, its header and its first sample."""
 
+from collections import Counter
 from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
@@ -109,7 +110,9 @@ def _has_row_names(samples: list[Row]) -> bool:
     if not all(map(is_whole, cells)):
         return len(cells) >= 8 and not any(map(is_number, cells))  # a few may be classes
     numbers = [int(cell) for cell in cells]
-    return max(numbers) <= len(numbers) or all(a < b for a, b in pairwise(numbers))
+    in_order = all(a < b for a, b in pairwise(numbers))
+    drawn_at_random = len(numbers) >= 8 and min(numbers) >= 0  # fewer may be distinct by chance
+    return in_order or drawn_at_random or max(numbers) <= len(numbers)
 
 
 def _is_header_of_numbers(samples: list[Row], pattern: Pattern) -> bool:
@@ -141,12 +144,16 @@ def _require_width(row: Row, width: int) -> None:
 
 
 def _refuse_totals(samples: list[Row], pattern: Pattern) -> None:
-    """A row of sums below the table would pass for a class of one."""
-    last = samples[-1]
+    """Rows of sums below the table, such as mean and then spread, would pass for classes of one."""
     for j in {0, *pattern.worded}:
-        word = last.cells[j]
-        if word.lower().rstrip(":") in TOTALS and sum(row.cells[j] == word for row in samples) == 1:
-            raise ValueError(
-                f"Line {last.line} has {word!r} in column {j} (counted from 0), so it seems to sum "
-                "up the rows above. Delete the line. If it is a sample, move it further up."
-            )
+        seen = Counter(row.cells[j] for row in samples)
+        for row in samples[:0:-1][:5]:
+            word = row.cells[j]
+            if seen[word] > 1:
+                break
+            if word.lower().rstrip(":") in TOTALS:
+                raise ValueError(
+                    f"Line {row.line} has {word!r} in column {j} (counted from 0), so it seems to "
+                    "sum up the rows above. Delete it and any lines below it. If it is a sample, "
+                    "move it to the top."
+                )

@@ -10,7 +10,13 @@ from nnlib.datasets.dataset import Dataset, counted
 from nnlib.datasets.delimited import text_rows
 from nnlib.datasets.layout import Layout, find_layout
 from nnlib.datasets.rows import MAX_BYTES, Row, quoted, require_file, require_within
-from nnlib.datasets.values import alike_classes, complete_rows, feature_matrix, label_array
+from nnlib.datasets.values import (
+    alike_classes,
+    complete_rows,
+    doubtful_class,
+    feature_matrix,
+    label_array,
+)
 from nnlib.datasets.workbook import workbook_rows
 
 
@@ -131,7 +137,7 @@ def _dataset(
             column.cells[:] = [column.cells[i] for i in kept]
     X = feature_matrix(features, lines, decimal, point_is_usual)
     y = None if label is None else label_array(label, lines)
-    notes += alike_classes(label) if label else []
+    notes += alike_classes(label) + doubtful_class(label) if label else []
     return Dataset(X, y, [str(column.name) for column in features], path.name, tuple(notes))
 
 

@@ -8,11 +8,12 @@ import numpy as np
 
 from nnlib.arrays import Labels, Matrix, Vector
 from nnlib.datasets import numerals
-from nnlib.datasets.columns import Column
+from nnlib.datasets.columns import Column, brief
 from nnlib.datasets.rows import quoted
 
 MAX_LABEL = 200  # characters: an array of strings gives every row the room of the longest
 _AS_A_FLOAT = re.compile(r"-?((0|[1-9]\d*)[.,]0+|\d*[.,]\d+[eEdD][-+]\d\d)", re.ASCII)
+_WITH_UNIT = re.compile(r"([-+−\d.,]+)\s?([%°€]\w?|(?<=\s)[^\W\d]{1,3})")
 _MARK_NAMES = {".": "point", ",": "comma"}
 
 
@@ -61,7 +62,7 @@ def feature_matrix(
         values = [numerals.value(cell, known or ".") for cell in column.cells]
         for i, value in enumerate(values):
             if value is None or math.isinf(value):
-                raise ValueError(_no_number(column, column.cells[i], lines[i], decimal))
+                raise ValueError(_no_number(column, i, lines[i], decimal, features))
         X[:, j] = values
         if marks and not decimal:
             _refuse_stray_mark(column, lines, np.abs(X[:, j]), "," if known == "." else ".")
@@ -99,7 +100,11 @@ def _mixed_marks(column: Column, marks: dict[str, str], lines: list[int]) -> str
     return f"There is {first} and {second}, both in {column}. Use one mark for the whole column."
 
 
-def _no_number(column: Column, cell: str, line: int, decimal: str | None) -> str:
+def _no_number(
+    column: Column, place: int, line: int, decimal: str | None, features: list[Column]
+) -> str:
+    cell = column.cells[place]
+    numeric = [each.position for each in features if any(map(numerals.is_number, each.cells))]
     if decimal and numerals.is_number(cell) and numerals.value(cell, decimal) is None:
         advice = f"It does not fit decimal={decimal!r}. Correct the cell, or pass the other mark."
     elif re.match(r"\d{4}-\d\d-\d\d|\d\d?\. ?[A-Z][a-zä]{2}$", cell):
@@ -109,10 +114,17 @@ def _no_number(column: Column, cell: str, line: int, decimal: str | None) -> str
         )
     elif any(map(numerals.is_number, column.cells)):
         advice = "Correct the cell, or delete the line."
+    elif (parts := _WITH_UNIT.fullmatch(cell)) and numerals.is_number(parts[1]):
+        advice = f"If {quoted(parts[2])} is a unit, delete it from every cell of the column."
+        advice += f" To leave the column out, pass features={brief(numeric)}." if numeric else ""
     else:
-        advice = (
-            "If it is the class, pass it as label=. If it is no feature, list those that are in "
-            "features=. If it holds several cells, pass the right separator=."
+        key = column.name if column.heading else column.position
+        advice = f"If it is the class, pass label={key!r}. "
+        advice += (
+            f"To use only the columns of numbers, pass features={brief(numeric)}."
+            if numeric
+            else "Features must be numbers: write 0 and 1 for no and yes, say. If it holds several "
+            "cells, pass the right separator=."
         )
     return f"Line {line}, {column}, has {quoted(cell)}, which is no finite number. {advice}"
 
@@ -124,6 +136,17 @@ def alike_classes(label: Column) -> list[str]:
         other = seen.setdefault(re.sub(r"[.,]0*$", "", name.casefold()), name)
         if other != name and len(name + other) > 2:  # a and A may well be two letters to tell apart
             return [f"Kept {quoted(other)} and {quoted(name)} as two classes. Are they one?"]
+    return []
+
+
+def doubtful_class(label: Column) -> list[str]:
+    """A note on a class that may stand for no class at all, as R's NA does."""
+    for name in dict.fromkeys(label.cells):
+        if name.lower() in ("na", "n/a", "#n/a", "<na>", "nan", "?"):
+            return [
+                f"Kept {quoted(name)} as a class. If it means that the class is unknown, empty "
+                "those cells and pass missing='drop'."
+            ]
     return []
 
 

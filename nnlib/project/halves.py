@@ -9,7 +9,7 @@ from nnlib.datasets import Dataset
 
 def require_classes(data: Dataset) -> Labels:
     """The labels, if there are classes to learn and to test. Otherwise say what is wrong."""
-    advice = "Give read_table the column that holds the classes, as label=."
+    advice = f"Give read_table the column that holds the classes, as label=.{_likely_label(data)}"
     if data.y is None:
         raise ValueError(f"The table was read without labels. {advice}")
     n, c = len(data.y), len(np.unique(data.y))
@@ -21,6 +21,17 @@ def require_classes(data: Dataset) -> Labels:
             f"Are the labels measurements or names? {advice}"
         )
     return data.y
+
+
+def _likely_label(data: Dataset) -> str:
+    """A pointer to the feature that looks most like classes: a few whole numbers, repeated."""
+    columns = zip(data.feature_names, data.X.T, strict=True)
+    counts = {name: len(np.unique(x)) for name, x in columns if (x == x.round()).all()}
+    few = [name for name, count in counts.items() if 2 <= count <= min(20, len(data.X) / 2)]
+    if not few:
+        return ""
+    name = min(few, key=counts.__getitem__)
+    return f" Is it label={name!r}, which has {counts[name]} different values?"
 
 
 def stratified_halves(y: ArrayLike, seed: int = 0) -> tuple[Indices, Indices]:
