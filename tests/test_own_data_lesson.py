@@ -11,7 +11,7 @@ import pytest
 from nbclient import NotebookClient
 from PIL import Image
 
-from nnlib import datasets
+from nnlib import datasets, project, read_table
 from tests.course import ROOT
 
 TABLE_CELL, PHOTO_CELL = "# data = read_table(", "photo = datasets.load_photo("
@@ -38,7 +38,7 @@ def run(book, part):
     sources = [cell.source for cell in book.cells]
     cut = next(i for i, source in enumerate(sources) if PHOTO_CELL in source)
     variables = {}
-    for source in sources[:cut] if part == "table" else sources[:3] + sources[cut:]:
+    for source in sources[:cut] if part == "table" else sources[:4] + sources[cut:]:
         exec(source.replace("plt.show()", "plt.gcf().draw_without_rendering()"), variables)
     return variables
 
@@ -140,6 +140,30 @@ def test_a_wrong_label_column_stops_the_lesson_at_once(label, message):
     TABLES["a constant column"].to_csv("table.csv", index=False)
     with pytest.raises(ValueError, match=message):
         run(lesson(f'"table.csv", label={label!r}'), "table")
+
+
+@pytest.mark.parametrize(
+    ("save", "wrong"),
+    [
+        (lambda table: table.to_csv(), 0),
+        (lambda table: table.set_axis(range(3), axis=1).to_csv(), 0),
+        (lambda table: table.to_csv(index=False, header=False, sep=" "), 1),
+    ],
+)
+def test_the_label_that_an_error_suggests_is_the_right_one(save, wrong, tmp_path):
+    table = clouds([20, 20], 2)
+    (tmp_path / "table.csv").write_text(save(table))
+    with pytest.raises(ValueError, match="Is it label=") as raised:
+        project.require_classes(read_table("table.csv", label=wrong))
+    data = read_table("table.csv", label=re.findall("label='(.*)'", str(raised.value))[0])
+    assert data.y.tolist() == table.y.tolist() and data.X.shape == (40, 2)
+
+
+def test_a_classifier_can_be_added_on_the_penguins():
+    book = lesson()
+    for cell in book.cells:
+        cell.source = cell.source.replace('"kNN": KNN', '"poor": KNNClassifier(n), "kNN": KNN', 1)
+    assert run(book, "table")["scores"]["poor"].error > 0.5
 
 
 @pytest.mark.filterwarnings("error")

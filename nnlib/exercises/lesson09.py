@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from scipy.stats import binomtest
 
 from nnlib.arrays import Labels
 from nnlib.exercises.records import Cases, Choice, Code, Mistake
@@ -34,6 +35,12 @@ def _is_interval(got: Any, wrong: int, n: int) -> bool:
     return np.shape(got) == (2,) and np.allclose(got, _roots(wrong, n), rtol=0, atol=6e-5)
 
 
+def _by_formula(error: float, n: int, four: int = 4) -> tuple[float, float]:
+    a, b = 1 + 1.96**2 / n, -(2 * error + 1.96**2 / n)
+    root = np.sqrt(b**2 - four * a * error**2)
+    return (-b - root) / (2 * a), (-b + root) / (2 * a)
+
+
 def _around(wrong: int, n: int, reach: float) -> tuple[float, float]:
     return wrong / n - reach, wrong / n + reach
 
@@ -45,8 +52,7 @@ INTERVAL = Code(
     cases=_interval_cases,
     accepts=_is_interval,
     why="These are the two roots of the quadratic. Their midpoint lies a little nearer to 1/2 "
-    "than the counted error does, and the z²/(4n²) under the root keeps the interval open when "
-    "no row was wrong.",
+    "than the counted error does, and they stay apart even when no row was wrong.",
     hints=[
         "First turn the count into a share. The inequality holds between the two values of e at "
         "which its left side is 0.",
@@ -81,6 +87,30 @@ INTERVAL = Code(
             "The interval is too narrow: you have z where the quadratic has z².",
         ),
         Mistake(
+            lambda wrong, n: 2 * _roots(wrong, n),
+            "Both ends are twice too large. Divide by 2a, and not by a.",
+        ),
+        Mistake(
+            _by_formula,
+            "You put in the count of wrong rows. The counted error ê is a share: `wrong / n`.",
+        ),
+        Mistake(
+            lambda wrong, n: _by_formula(wrong / n, n, four=1),
+            "The interval is too wide. Under the root stands b² − 4ac, and the 4 is missing.",
+        ),
+        Mistake(
+            lambda wrong, n: _roots(wrong, n, 2),
+            "You rounded z to 2. Use 1.96.",
+        ),
+        Mistake(
+            lambda wrong, n: _roots(wrong, n).round(3),
+            "These are the right ends, but rounded. Return them with all their decimals.",
+        ),
+        Mistake(
+            lambda wrong, n: tuple(binomtest(wrong, n).proportion_ci()),
+            "This is SciPy's default interval, which is not Wilson's. Solve the quadratic.",
+        ),
+        Mistake(
             lambda wrong, n: 100 * _roots(wrong, n),
             "These are in per cent. Return shares between 0 and 1.",
         ),
@@ -93,6 +123,10 @@ def disagreements(y: Labels, first: Labels, second: Labels) -> tuple[int, int]:
     """All have shape (n,). Return (rows only `first` gets wrong, rows only `second` gets wrong)."""
     first_wrong, second_wrong = first != y, second != y
     return np.sum(first_wrong & ~second_wrong), np.sum(second_wrong & ~first_wrong)
+
+
+def _masks(y: Labels, first: Labels, second: Labels) -> tuple[Any, Any]:
+    return (first != y) & (second == y), (second != y) & (first == y)
 
 
 def _disagreement_cases(rng: np.random.Generator) -> Cases:
@@ -142,6 +176,15 @@ DISAGREEMENTS = Code(
         Mistake(
             lambda y, first, second: (first != y) and (second == y),
             "`and` works on one truth value, and these are arrays. Join masks with `&`.",
+        ),
+        Mistake(
+            lambda y, first, second: first != y & second == y,
+            "`&` binds tighter than `!=` and `==`. Put each comparison in brackets.",
+        ),
+        Mistake(_masks, "These are the right masks. Count the true entries of each with `np.sum`."),
+        Mistake(
+            lambda y, first, second: [np.flatnonzero(mask) for mask in _masks(y, first, second)],
+            "These are the numbers of the rows. Return how many there are.",
         ),
     ],
     also_right=[

@@ -1,11 +1,15 @@
 """Figures of lesson 09: rankings, errors with their intervals, and a segmented photo."""
 
+import io
 from collections.abc import Mapping, Sequence
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
+from IPython.display import Image, display
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
+from matplotlib.figure import Figure
 from matplotlib.patches import Patch, Rectangle
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
@@ -74,6 +78,14 @@ def photo_with_rectangles(ax: Axes, photo: Photo, rectangles: Rectangles) -> Non
     ax.legend(handles=class_patches(list(rectangles)), loc="upper left", bbox_to_anchor=(1, 1))
 
 
+def show_as_jpeg(figure: Figure) -> None:
+    """Like `plt.show()`, for a figure with a photo, which takes several times the room as PNG."""
+    file = io.BytesIO()
+    figure.savefig(file, format="jpeg", dpi=200, bbox_inches="tight", pil_kwargs={"quality": 85})
+    plt.close(figure)
+    display(Image(file.getvalue(), format="jpeg", retina=True))
+
+
 def class_patches(names: Sequence[str]) -> list[Patch]:
     """The entries of a legend, in the colours of `segments`."""
     return [Patch(color=class_style(i)["color"], label=as_text(n)) for i, n in enumerate(names)]
@@ -89,4 +101,4 @@ def segments(ax: Axes, labels: Labels | None, names: Sequence[str], title: str) 
     picture = np.ones((*labels.shape, 3))
     for i, name in enumerate(names):
         picture[labels == name] = to_rgb(class_style(i)["color"])
-    ax.imshow(picture)
+    ax.imshow(picture, interpolation="nearest")  # a blend of two colours would be no class

@@ -50,8 +50,9 @@ plots.use_style()
 # %% [markdown]
 # ## 1. The table
 #
-# **This is the one cell to change.** Put your file beside this notebook, take the `#` off the
-# `read_table` line, and choose *Run → Run All Cells*.
+# **This is the one cell to change.** Put your file beside this notebook. In the `read_table` line,
+# delete the `#` and the space after it, and type the file's name. Then choose *Run → Run All Cells*.
+# A whole path will do too. Keep the `r` before it, or Python misreads the `\` of a Windows path.
 #
 # `label` is the column that holds the classes: a name, or a position counted from 0. The course's
 # own files have no header and the class first, so they need `label=0`. CSV files and Excel
@@ -60,7 +61,7 @@ plots.use_style()
 
 # %%
 data = datasets.load("penguins")
-# data = read_table("my_table.txt", label=0)
+# data = read_table(r"my_table.txt", label=0)
 
 split = "stratified"  # or "odd-even", if your assignment asks for it: see section 2
 report_folder = None  # a name such as "report" saves the figures and tables: see section 8
@@ -71,7 +72,8 @@ data
 # Read this output before you go on. Are these the rows, features and classes that you expected?
 # Anything that was left out of your file is listed last.
 #
-# A feature that has one value in every row cannot tell classes apart, so we set it aside.
+# Now look at the numbers themselves. A feature that has one value in every row cannot tell classes
+# apart, so we set it aside.
 
 # %%
 y = project.require_classes(data)  # stops here if there is nothing to classify
@@ -82,15 +84,24 @@ d = X.shape[1]
 assert d > 0, "Every feature is constant. Check the columns that were read."
 print(f"features in use: {d}; constant: {', '.join(constant) or 'none'}")
 
+ranges = [[name, *(f"{v:g}" for v in (x.iloc[0], x.min(), x.median(), x.max()))] for name, x in X.items()]
+project.Table(["feature", "first row", "smallest", "median", "largest"], ranges)
+
+# %% [markdown]
+# Hold the first row against your file. Then look for a value that cannot be, such as −999 for "not
+# measured": empty that cell, and pass `missing="drop"`. Leave out any column that is no measurement,
+# such as a serial number. In a table sorted by class, it would pass for the best feature of all.
+#
+# Remarks that begin with **On the penguins** are about the table and the split as shipped. Everything
+# else holds for yours too.
+
+# %%
 # What the text says about the penguins is checked only while `shipped` is true.
 penguins = datasets.load("penguins")
 shipped = repr(data) == repr(penguins) and np.array_equal(data.X, penguins.X) and split == "stratified"
 report = {}  # figures and tables, by name
 
 # %% [markdown]
-# Remarks that begin with **On the penguins** are about the table and the split as shipped. Everything else holds
-# for yours too.
-#
 # ## 2. Training rows and test rows
 #
 # We learn from one half of the rows and count errors on the other. There are two common ways to
@@ -139,12 +150,12 @@ sizes = [(name, count, np.sum(y_test == name)) for name, count in zip(classes, c
 project.Table(["class", "training rows", "test rows"], sizes)
 
 # %% [markdown]
-# The first line is the majority baseline, the error to beat. Look out for a class with only a few
+# Always naming the largest class is the majority baseline, and its error is the one to beat. Look out for a class with only a few
 # rows. It is hard to learn, and getting all of it wrong hardly shows in the error.
 #
 # ## 3. Rank the features
 #
-# The assignment's recipe is to try every subset of the features with the 1-NN rule, and rank the
+# The usual recipe is to try every subset of the features with the 1-NN rule, and rank the
 # subsets of each size by their test error. Each feature is in or out, so there are $2^d - 1$ subsets
 # that are not empty: 15 for $d = 4$, but a million for $d = 20$. Past ten features we use the forward
 # selection of lesson 03 instead, and stop at eight. Raise these limits if you have time to wait.
@@ -174,7 +185,7 @@ report["winners"] = project.Table(heading, [(i, *raw.loc[i], *scaled.loc[i]) for
 report["winners"]
 
 # %% [markdown]
-# The winners need not agree. **On the penguins** they differ for three features: only the
+# The winners need not agree. **On the penguins** the best subsets of size 3 differ: only the
 # standardised ranking takes body mass. A picture of all the subsets shows why.
 
 # %%
@@ -188,8 +199,8 @@ if shipped:
     assert scaled.error[4] < 0.03 and "body_mass_g" in set(scaled.features[3]) - set(raw.features[3])
 
 # %% [markdown]
-# Each mark is a subset, and the lines join the winners. Where the raw and the standardised line part,
-# the units of measurement have decided the ranking.
+# Each mark is a subset, and the lines join the winners. A gap between the two lines is the work
+# of the units of measurement alone.
 #
 # **On the penguins**, the raw error leaps when the fourth feature joins. That is body mass, whose
 # differences in grams drown those in millimetres: no raw subset that holds it gets below 10%.
@@ -216,13 +227,14 @@ if shipped:
 #
 # $$\Big(1 + \frac{z^2}{n}\Big)\, e^2 - \Big(2\hat{e} + \frac{z^2}{n}\Big)\, e + \hat{e}^2 \le 0 .$$
 #
-# The values of $e$ that satisfy this form **Wilson's 95% interval**: the true errors under which our
-# count would be no surprise. For $\hat{e} = 0$ it runs from 0 to $z^2/(n + z^2)$. SciPy has it built in.
+# The left side is a parabola in $e$, and lies below 0 between its two roots. That stretch is
+# **Wilson's 95% interval**: the true errors under which our count would be no surprise.
+# For $\hat{e} = 0$ it runs from 0 to $z^2/(n + z^2)$. SciPy has it built in.
 
 # %%
 for wrong, n in [(0, 20), (5, 100), (20, 400), (500, 10_000)]:
     low, high = stats.binomtest(wrong, n).proportion_ci(method="wilson")
-    print(f"{wrong:3} of {n:5} wrong: {wrong / n:.1%}, and the truth {abs(low):.1%} to {high:.1%}")
+    print(f"{wrong:3} of {n:5} wrong: {wrong / n:.1%}, true error {abs(low):.1%} to {high:.1%}")
     assert wrong > 0 or round(high, 2) == round(1.96**2 / (n + 1.96**2), 2) == 0.16
 
 # %% [markdown]
@@ -247,6 +259,7 @@ check("9.1", error_interval)
 # ## 5. Compare the classifiers
 #
 # We try four. They all see standardised features, with the means and scales of the training rows.
+# That matters only to the first two: the last two give the same answers in any units.
 #
 # | Classifier | It assumes that | Its boundary |
 # |:--|:--|:--|
@@ -263,13 +276,18 @@ check("9.1", error_interval)
 
 
 # %%
+def best_k(features):
+    """The k with the lowest leave-one-out error on these columns of the training rows."""
+    known = StandardScaler().fit_transform(X_train[list(features)])
+    return int(np.argmin(loo_error_by_k(known, y_train, k_max=min(25, len(known) - 1)))) + 1
+
+
 def compare(features):
     """Test the four classifiers on these columns. Return their scores, by name."""
     known, unseen = X_train[list(features)], X_test[list(features)]
     n, size = known.shape
-    loo = loo_error_by_k(StandardScaler().fit_transform(known), y_train, k_max=min(25, n - 1))
     classifiers = {
-        "kNN": KNNClassifier(int(np.argmin(loo)) + 1),
+        "kNN": KNNClassifier(best_k(features)),
         "Parzen–Bayes": BayesClassifier(ParzenDensity(n ** (-1 / (size + 4)))),
         "normal Bayes": BayesClassifier(ParametricDensity(families.MultivariateNormal())),
         "least squares": RidgeClassifier(alpha=1e-8, solver="svd"),
@@ -286,17 +304,19 @@ def compare(features):
 # %%
 winners = scaled.features  # or raw.features, if your assignment wants the raw winners
 results = {features: compare(features) for features in winners}
+names = list(results[winners[1]])
+shipped = shipped and len(names) == 4  # the text knows nothing of a classifier that you add
 if shipped:
     one, two = ([score.error for score in results[winners[i]].values()] for i in (1, 2))
     assert np.median(one) - np.median(two) > max(np.ptp(one), np.ptp(two))
 
-names = list(results[winners[1]])
-lines = [[features, *scores.values()] for features, scores in results.items()]
-report["comparison"] = project.Table(["features", *names], lines)
+lines = [[features, best_k(features), *scores.values()] for features, scores in results.items()]
+report["comparison"] = project.Table(["features", "k", *names], lines)
 report["comparison"]
 
 # %% [markdown]
-# Each cell is a test error with its 95% interval. **On the penguins**, the step from one feature to
+# Each test error has its 95% interval in brackets, and $k$ is the one that kNN chose.
+# **On the penguins**, the step from one feature to
 # two gains more than any choice of classifier does.
 #
 # If your table has *cannot be fitted* under normal Bayes, some class has a covariance with no
@@ -363,7 +383,8 @@ if d > max_size:  # the search stopped early, so all the features together get a
 outcomes = compare(chosen)
 scores = {name: each for name, each in outcomes.items() if isinstance(each, project.Score)}
 
-print(f"chosen on the training rows: {', '.join(chosen) if len(chosen) <= max_size else 'all features'}\n")
+print(f"chosen on the training rows: {', '.join(chosen) if len(chosen) <= max_size else 'all features'}")
+print(f"and for kNN, k = {best_k(chosen)}\n")
 for name, each in outcomes.items():
     detail = f"{each.wrong.sum()} of {len(y_test)} wrong" if name in scores else each.reason
     print(f"{name:14} {each}: {detail}")
@@ -393,11 +414,12 @@ if shipped:
 # both are right, or both wrong, says nothing about which is better. Say that $a$ rows are wrong for
 # the first alone, and $b$ for the second alone. If the two are equally good, each of those $a + b$
 # rows falls to either side like a fair coin. **McNemar's test** asks how often a fair coin would split
-# them at least as unevenly. For 1 against 7, the splits 0, 1, 7 and 8 count:
+# them at least as unevenly. Take $a = 1$ and $b = 7$. Eight tosses can fall in $2^8$ ways, and those with
+# 0, 1, 7 or 8 heads are at least as uneven:
 #
-# $$\frac{1 + 8 + 8 + 1}{2^8} = 0.07 .$$
+# $$\frac{\binom{8}{0} + \binom{8}{1} + \binom{8}{7} + \binom{8}{8}}{2^8} = \frac{1 + 8 + 8 + 1}{256} \approx 0.07 .$$
 #
-# This chance is the **p-value**. By custom, a difference counts as shown when it is below 0.05.
+# This chance is the **p-value**. By custom, a difference counts as shown when the p-value is below 0.05.
 
 # %%
 assert np.isclose(stats.binomtest(1, 8).pvalue, 18 / 256)
@@ -475,7 +497,7 @@ else:
 # them in, and run it again. A class may have a list of rectangles.
 
 # %%
-photo = datasets.load_photo()  # or datasets.load_photo("my_photo.jpg")
+photo = datasets.load_photo()  # or datasets.load_photo(r"my_photo.jpg")
 rectangles = {  # left, top, right, bottom, in per cent
     "sky": [(2, 3, 12, 30), (55, 5, 90, 42)],
     "pagoda": (18, 44, 48, 76),
@@ -486,14 +508,14 @@ rectangles = {  # left, top, right, bottom, in per cent
 photo_report = {}
 photo_report["rectangles"], ax = plt.subplots(figsize=(7, 4.2))
 figures.photo_with_rectangles(ax, photo, rectangles)
-plt.show()
+figures.show_as_jpeg(photo_report["rectangles"])
 
 # %% [markdown]
 # The sample photo is by [danielbuechele](https://www.flickr.com/photos/danielbuechele/), under
 # [CC BY 2.0](https://creativecommons.org/licenses/by/2.0/), and comes with scikit-learn. We take up
 # to 500 pixels of each class to learn from, so that a large rectangle does not outvote a small one.
 #
-# One thing may go wrong. A leaf in the shade has about the same mix of colours as a leaf in the sun,
+# Brightness can mislead. A leaf in the shade has about the same mix of colours as a leaf in the sun,
 # but all three numbers are smaller. **Normalised RGB** divides the brightness out:
 #
 # $$r = \frac{R}{R+G+B}, \qquad g = \frac{G}{R+G+B}, \qquad b = \frac{B}{R+G+B}.$$
@@ -531,8 +553,8 @@ reason = ...  # one letter, such as "a"
 check("9.3", reason)
 
 # %% [markdown]
-# Assignments use $r$ and $g$ alone, and so shall we. Here are two classifiers on each of the two
-# kinds of feature.
+# Now we segment the photo with two classifiers, each on two kinds of feature: plain RGB, and the
+# normalised pair $(r, g)$ that assignments usually ask for.
 
 # %%
 kinds = {"RGB": photo, "(r, g)": shares[..., :2]}
@@ -561,11 +583,13 @@ if report_folder:
 
 # %% [markdown]
 # There are no true labels outside the rectangles, so judge by eye. **On the sample photo**, look at
-# the dark tree on the right, and at the far end of the lake. We can count their pixels.
+# the dark tree on the right, and at the far end of the lake. The next cell checks kNN's labels in those two
+# places.
 
 # %%
-as_shipped = [[(2, 3, 12, 30), (55, 5, 90, 42)], (18, 44, 48, 76), (3, 85, 30, 98), (57, 58, 78, 66)]
-if list(rectangles.values()) == as_shipped and np.array_equal(photo, datasets.load_photo()):
+boxes = [[(2, 3, 12, 30), (55, 5, 90, 42)], (18, 44, 48, 76), (3, 85, 30, 98), (57, 58, 78, 66)]
+as_shipped = dict(zip(["sky", "pagoda", "trees", "lake"], boxes, strict=True))
+if rectangles == as_shipped and np.array_equal(photo, datasets.load_photo()):
     places = {"trees": np.s_[250:400, 580:635], "lake": np.s_[225:245, 370:530]}
     right = {
         name: [np.mean(maps[f"kNN on {kind}"][place] == name) for kind in kinds]
@@ -578,7 +602,7 @@ if list(rectangles.values()) == as_shipped and np.array_equal(photo, datasets.lo
 
 # %% [markdown]
 # The sample photo's training trees stood in the sun, so in RGB the dark tree is mostly taken for the
-# dark pagoda. Dividing out the brightness mends that. But brightness also set the grey lake apart from the white
+# dark pagoda. Dividing out the brightness mends much of that. But brightness also set the grey lake apart from the white
 # sky, and that help is now gone. A feature that misleads for one class may be needed for another.
 #
 # ## The same in scikit-learn
