@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from scipy.special import gamma, gammaln
 
 from nnlib.arrays import Matrix, Vector
 from nnlib.exercises.lesson03_selection import LEAK, SELECTION
+from nnlib.exercises.lesson03_volume import VOLUME
 from nnlib.exercises.records import Cases, Code, Mistake, Number
 
 
@@ -70,6 +70,23 @@ CONTRAST = Code(
             "You summed down the columns. `axis=1` gives one distance for each sample.",
         ),
         Mistake(
+            _of_distances(lambda D: np.ptp(D) / D.min(), axis=None),
+            "You made one distance of the whole table, so nearest and farthest are the same. "
+            "`axis=1` gives one for each sample.",
+        ),
+        Mistake(
+            _of_distances(lambda D: np.ptp(D) / D.min(), ord=1),
+            "These are Manhattan distances. Square the gaps, add them up, and then take the root.",
+        ),
+        Mistake(
+            lambda X, query: np.ptp(abs(X - query)) / abs(X - query).min(),
+            "You compare the gaps in single features. First join each row's gaps into a distance.",
+        ),
+        Mistake(
+            _of_distances(lambda D: round(np.ptp(D) / D.min(), 2)),
+            "This is the right contrast, but rounded. Return it with all its decimals.",
+        ),
+        Mistake(
             _of_distances(lambda D: (D[-1] - D[0]) / D[0]),
             "You took the first and the last row, but the distances are not sorted. Use `min` and "
             "`max`.",
@@ -124,6 +141,10 @@ EDGE = Code(
             lambda k, n, d: math.sqrt(k / n),
             "The square root is right only in the plane. In d dimensions it is the d-th root.",
         ),
+        Mistake(
+            lambda k, n, d: (k / n) ** -d,
+            "The power −d gives 1 over the power d, and no root. The d-th root is the power 1/d.",
+        ),
         Mistake(lambda k, n, d: k / n, "This is the small cube's volume. Now find its edge."),
         Mistake(
             lambda k, n, d: (k / n) ^ (1 / d), "In Python `^` is not a power. Write `**` for it."
@@ -136,7 +157,7 @@ GROWTH = Number(
     id="3.3",
     title="What grows, and how fast?",
     solution=(3, 1, 1024),
-    decimals=0,
+    decimals=1,
     why="The mean distance goes as √d, and √9 = 3. The standard deviation does not depend on d. "
     "Each of the 5 new features multiplies n by 1/ℓ = 4, and 4⁵ = 1024.",
     hints=[
@@ -153,87 +174,23 @@ GROWTH = Number(
             (3, 1 / 3, 1024),
             "In part 2, that is the spread **relative to the mean**. What of the spread itself?",
         ),
+        Mistake((3, 0, 1024), "In part 2, give the factor. What does not change has the factor 1."),
+        Mistake((9, 3, 1024), "Parts 1 and 2 are those of the **squared** distance, D²."),
+        Mistake(
+            (3, 1, 4 ^ 5),
+            "In part 3, the samples needed do grow. If you typed `^`: Python's power is `**`.",
+        ),
+        Mistake(
+            (3, 1, 1 / 1024),
+            "In part 3, that is how the small cube's volume shrinks. n must make up for it.",
+        ),
         Mistake((3, 1, 2), "In part 3, n is not proportional to d: d is in the exponent."),
         Mistake((3, 1, 16), "In part 3, doubling d adds five features. Each multiplies n by 4."),
         Mistake((3, 1, 20), "In part 3, the five factors of 4 multiply. They do not add."),
         Mistake((3, 1, 32), "In part 3, each new feature multiplies n by 1/ℓ, which is 4, not 2."),
         Mistake((3, 1, 4**10), "In part 3, that is n/k at d = 10. Divide by its value at d = 5."),
     ],
-    also_right=[[9**0.5, 1.0, 4**5]],
+    also_right=[[9**0.5, 1.0, 4**5], (3.002, 0.999, 1024)],
 )
-
-
-def log_volume(radius: float, d: int) -> float:
-    """Return the natural log of the volume of a ball with this radius, in d dimensions."""
-    return d / 2 * np.log(np.pi) + d * np.log(radius) - gammaln(d / 2 + 1)
-
-
-def _volume_cases(rng: np.random.Generator) -> Cases:
-    yield from [(1.0, 2), (2.0, 1), (3.0, 2), (2.0, 3), (1.0, 1000), (0.5, 999), (0.01, 200)]
-    yield 0.25, 700
-    for tenths, d in rng.integers((2, 3), (40, 40), size=(12, 2)).tolist():
-        yield tenths / 10, d
-
-
-def _volume(radius: float, d: int, gamma: Callable[[float], float] = gamma) -> float:
-    return np.pi ** (d / 2) * radius**d / gamma(d / 2 + 1)
-
-
-_TOO_LATE = "The logarithm comes too late. Take it of each factor, and add and subtract those."
-
-VOLUME = Code(
-    id="3.4",
-    title="The ball's volume in logs",
-    solution=log_volume,
-    cases=_volume_cases,
-    why="The logarithm turns each power into a product and the fraction into a difference. No "
-    "term is larger than a few thousand, so nothing overflows.",
-    hints=[
-        "Take the logarithm of the formula on paper first. It has three factors, so you get three "
-        "terms.",
-        "The factor r^d becomes `d * np.log(radius)`. Treat the power of π in the same way.",
-        "The denominator is subtracted. Its logarithm is `gammaln(d / 2 + 1)`, with no `np.log`.",
-    ],
-    mistakes=[
-        Mistake(
-            lambda radius, d: np.log(_volume(radius, d)),
-            f"Right for small d, but here the volume leaves the range of a float. {_TOO_LATE}",
-        ),
-        Mistake(
-            lambda radius, d: np.log(_volume(radius, d, math.gamma)),
-            f"Right for small d, but `math.gamma` overflows for large d. {_TOO_LATE}",
-        ),
-        Mistake(
-            lambda radius, d: log_volume(1, d) + np.log(radius**d),
-            "`radius ** d` rounds to 0 before the logarithm sees it. Bring d out in front.",
-        ),
-        Mistake(
-            lambda radius, d: d * np.log(np.pi**0.5 * radius) - np.log(gamma(d / 2 + 1)),
-            "`gamma` overflows before the logarithm sees it. `gammaln` does both in one step.",
-        ),
-        Mistake(
-            lambda radius, d: np.exp(log_volume(radius, d)),
-            "This is the volume itself. Return its logarithm.",
-        ),
-        Mistake(
-            lambda radius, d: log_volume(1, d) + np.log(radius),
-            "The radius has lost its power. The logarithm of r^d is d times that of r.",
-        ),
-        Mistake(
-            lambda radius, d: log_volume(1, d),
-            "This is the ball of radius 1. The term for r^d is missing.",
-        ),
-        Mistake(
-            lambda radius, d: log_volume(radius, d) + np.log(d / 2),
-            "You used Γ(d/2). The formula has Γ(d/2 + 1), which is d/2 times as large.",
-        ),
-        Mistake(
-            lambda radius, d: log_volume(radius, d) + 2 * gammaln(d / 2 + 1),
-            "Γ is in the denominator, so its logarithm is subtracted.",
-        ),
-    ],
-    also_right=[lambda r, d: d * math.log(r * math.sqrt(math.pi)) - math.lgamma(1 + d / 2)],
-)
-
 
 EXERCISES = [CONTRAST, EDGE, GROWTH, VOLUME, SELECTION, LEAK]

@@ -62,6 +62,12 @@ def _greedy(
     return select
 
 
+def _while_it_improves(X: Matrix, y: Labels, size: int) -> list[int]:
+    path = choose_features(X, y, size)
+    errors = [loo_error_by_k(X[:, path[: i + 1]], y, 1)[0] for i in range(size)]
+    return path[: next((i for i in range(1, size) if errors[i] >= errors[i - 1]), size)]
+
+
 def _best_subset(X: Matrix, y: Labels, size: int) -> tuple[int, ...]:
     subsets = itertools.combinations(range(X.shape[1]), size)
     return min(subsets, key=lambda columns: loo_error_by_k(X[:, columns], y, 1)[0])
@@ -117,6 +123,11 @@ SELECTION = Code(
         Mistake(
             lambda X, y, size: choose_features(X, y, 1),
             "Only the first round is played. Is `return` inside the loop?",
+        ),
+        Mistake(
+            _while_it_improves,
+            "You stop when no column lowers the error. Play all `size` rounds, and start each "
+            "round's search for the lowest error afresh.",
         ),
     ],
     also_right=[_greedy(lambda errors, unused: min(zip(errors, unused, strict=True))[1])],

@@ -39,7 +39,8 @@ train, test = order[:228], order[228:]
 
 real = (penguins.X - penguins.X[train].mean(axis=0)) / penguins.X[train].std(axis=0)
 noise = rng.standard_normal((100, 342)).T
-X, y = np.hstack([real, noise]), penguins.y  # columns 0 to 3 are real, 4 to 103 are noise
+wide = np.hstack([real, noise])  # columns 0 to 3 are real, 4 to 103 are noise
+species = penguins.y
 
 # %% [markdown]
 # Make a guess at the accuracy on all 104 features, then run the cell.
@@ -48,13 +49,13 @@ X, y = np.hstack([real, noise]), penguins.y  # columns 0 to 3 are real, 4 to 103
 # %%
 def accuracy_on(columns):
     """The test accuracy of 1-NN when it sees only these columns."""
-    part = X[:, list(columns)]
-    return KNNClassifier(1).fit(part[train], y[train]).score(part[test], y[test])
+    part = wide[:, list(columns)]
+    return KNNClassifier(1).fit(part[train], species[train]).score(part[test], species[test])
 
 
 print(f"4 real features:        {accuracy_on(range(4)):.1%}")
 print(f"with 100 of noise:      {accuracy_on(range(104)):.1%}")
-print(f"always answer Adelie:   {np.mean(y[test] == 'Adelie'):.1%}")
+print(f"always answer Adelie:   {np.mean(species[test] == 'Adelie'):.1%}")
 assert accuracy_on(range(4)) > 0.97 and 0.64 < accuracy_on(range(104)) < 0.69
 
 # %% [markdown]
@@ -84,10 +85,14 @@ experiments.distance_histogram()
 # fits into the interval in a stretch of length $1 - u$, and either point may be the lower one. So
 # $u$ has the density $2(1 - u)$, and
 #
-# $$E[u^2] = \int_0^1 u^2 \, 2(1 - u) \, du = \frac{1}{6}, \qquad E[u^4] = \int_0^1 u^4 \, 2(1 - u) \, du = \frac{1}{15}, \qquad \operatorname{Var}[u^2] = \frac{1}{15} - \frac{1}{6^2} = \frac{7}{180}.$$
+# $$E[u^2] = \int_0^1 u^2 \, 2(1 - u) \, du = \frac{1}{6}, \qquad E[u^4] = \int_0^1 u^4 \, 2(1 - u) \, du = \frac{1}{15}.$$
+#
+# A variance is the mean square less the squared mean:
+#
+# $$\operatorname{Var}[u^2] = E[u^4] - E[u^2]^2 = \frac{1}{15} - \frac{1}{6^2} = \frac{7}{180}.$$
 #
 # **All features.** The squared distance is a sum of $d$ independent terms $u^2$. Means add, and so do
-# variances:
+# variances. The standard deviation, sd, is the root of the variance:
 #
 # $$E[D^2] = \frac{d}{6}, \qquad \operatorname{sd}[D^2] = \sqrt{\frac{7d}{180}}.$$
 #
@@ -142,6 +147,7 @@ check("3.1", contrast)
 # Here is the typical contrast among 1000 points in the cube.
 
 # %%
+rng = np.random.default_rng(0)
 typical = {}
 for d in (2, 10, 100, 1000):
     distances = pairwise_distances(rng.random((50, d)), rng.random((1000, d)))  # 50 queries
@@ -159,7 +165,7 @@ assert typical[2] > 40 and 0.09 < typical[1000] < 0.125
 # %%
 real_part = pairwise_distances(real[test], real[train]) ** 2  # one row for each test penguin
 noise_part = pairwise_distances(noise[test], noise[train]) ** 2
-same = y[test][:, None] == y[train]  # True for a pair of one species
+same = species[test][:, None] == species[train]  # True for a pair of one species
 
 signal = real_part[~same].mean() - real_part[same].mean()
 scatter = noise_part.std(axis=1).mean()
@@ -259,9 +265,10 @@ check("3.3", three_factors)
 # to find.
 #
 # Fix the first two coordinates, at a distance $\rho$ from the centre. The other $d - 2$ then fill a ball
-# of radius $\sqrt{1 - \rho^2}$. Add these balls up over rings of area $2\pi\rho \, d\rho$:
+# of radius $\sqrt{1 - \rho^2}$. Add these balls up over thin rings of area $2\pi\rho \, \mathrm{d}\rho$. (The
+# upright $\mathrm{d}$ belongs to the integral, and is not the dimension.)
 #
-# $$V_d(1) = \int_0^1 V_{d-2}(1) \, (1 - \rho^2)^{(d-2)/2} \, 2\pi\rho \, d\rho = V_{d-2}(1) \left[ -\frac{2\pi}{d} (1 - \rho^2)^{d/2} \right]_0^1 = \frac{\pi}{d/2} \, V_{d-2}(1).$$
+# $$V_d(1) = \int_0^1 V_{d-2}(1) \, (1 - \rho^2)^{(d-2)/2} \, 2\pi\rho \, \mathrm{d}\rho = V_{d-2}(1) \left[ -\frac{2\pi}{d} (1 - \rho^2)^{d/2} \right]_0^1 = \frac{\pi}{d/2} \, V_{d-2}(1).$$
 #
 # Start from the disc, $V_2(1) = \pi$. Then $V_4(1) = \pi^2/2$, $V_6(1) = \pi^3/(2 \cdot 3)$, and for any even
 # $d$ it is $\pi^{d/2} / (d/2)!$. The **gamma function** extends the factorial to halves:
@@ -274,6 +281,7 @@ check("3.3", three_factors)
 # so the ball's share of it is $V_d(1/2)$. We check that by throwing random points at it.
 
 # %%
+rng = np.random.default_rng(0)
 dimensions = np.arange(1, 13)
 hits = [np.mean(np.linalg.norm(rng.random((100_000, d)) - 0.5, axis=1) <= 0.5) for d in dimensions]
 shares = dimensionality.ball_share(dimensions)
@@ -288,7 +296,7 @@ assert np.allclose(hits, shares, atol=0.005)
 assert [round(100 * shares[d - 1], 2) for d in (2, 3, 10)] == [78.54, 52.36, 0.25]
 
 # %% [markdown]
-# The disc fills 79% of its square, and the sphere 52% of its cube. At $d = 10$ the ball fills 0.25%.
+# The disc fills 79% of its square, and the ordinary ball 52% of its cube. At $d = 10$ the ball fills 0.25%.
 # The rest lies towards the $2^d$ corners, which are $\sqrt{d}/2$ from the centre while the faces stay
 # at $1/2$. So a query at the very centre finds almost no sample within half the cube's width.
 #
@@ -364,7 +372,9 @@ assert 0.97 < ratios[0] < 1.03 and 0.45 < ratios[1] < 0.55 and ratios[2] > 3
 # thickness of a stroke, but not 64 pixels one by one. The number of ways in which the data really vary is
 # their **intrinsic dimension**. A sheet of paper has two, however you crumple it in a room.
 #
-# We can estimate it. By section 3 the distance $r$ to the nearest neighbour obeys $r^d \propto 1/n$. So if 16
+# We can estimate it. Let $r$ be the distance to the nearest neighbour. A ball of that radius holds about
+# one of the $n$ samples, and its volume goes as $r^d$, so $r^d \propto 1/n$.
+# So if 16
 # times the samples shrink it from $r$ to $r'$, then $(r/r')^d = 16$, and $d = \ln 16 / \ln(r/r')$.
 
 
@@ -375,6 +385,7 @@ def intrinsic_dimension(points):
     return np.log(16) / np.log(D[:, :200].min(axis=1).mean() / D.min(axis=1).mean())
 
 
+rng = np.random.default_rng(0)
 sheet = rng.random((3823, 2)) @ rng.standard_normal((2, 64))  # a flat sheet, with 64 features
 found = [intrinsic_dimension(points) for points in (sheet, digits, shuffled)]
 print("sheet {:.0f}, real digits {:.0f}, shuffled digits {:.0f}".format(*found))
@@ -397,7 +408,7 @@ assert round(found[0]) == 2 and round(found[1]) == 8 and round(found[2] / found[
 from nnlib import forward_selection, loo_error_by_k, rank_feature_subsets
 
 names = ["bill length", "bill depth", "flipper", "mass"] + [f"noise {j}" for j in range(1, 101)]
-ranking = rank_feature_subsets(real[train], y[train])  # all subsets, scored by 1-NN
+ranking = rank_feature_subsets(real[train], species[train])  # all subsets, scored by 1-NN
 
 for size, features, error in ranking.groupby("size").head(1).itertuples(index=False):
     print(f"size {size}:  error {error:5.1%}   {', '.join(names[j] for j in features)}")
@@ -419,7 +430,7 @@ assert len(ranking) == 2**4 - 1 and 2.0e31 < 2**104 < 2.1e31
 # Six rounds cost $104 + 103 + \dots + 99 = 609$ tries. Nothing tells it which columns are noise.
 
 # %%
-path = forward_selection(X[train], y[train], max_size=6)
+path = forward_selection(wide[train], species[train], max_size=6)
 
 print("size   adds          leave-one-out error   test error")
 for size, features, error in path.itertuples(index=False):
@@ -427,11 +438,13 @@ for size, features, error in path.itertuples(index=False):
 three, six = path.features[2], path.features[5]
 assert three[0] == 2 and path.error[1] > ranking.error[4] and ranking.features[4] == (0, 1)
 assert max(three) < 4 and accuracy_on(three) > 0.97 and sum(range(99, 105)) == 609
-assert max(six) >= 4 and path.error[5] < path.error[2] and accuracy_on(six) < accuracy_on(three)
+assert max(six) >= 4 and path.error[5] < path.error[2]
+assert max(map(accuracy_on, path.features[3:])) < accuracy_on(three)
 
 # %% [markdown]
 # The first three choices are real features, and with them the classifier is restored. Then look at the
-# later rounds. Noise gets in, and the leave-one-out error *still falls*, though the test error rises.
+# later rounds. Noise gets in, and the leave-one-out error *still falls*, yet the test error
+# stays above that of round 3.
 # Among a hundred useless columns, one will happen to mend a training penguin or two. So stop when the
 # gain is down to a few samples. Section 7 returns to this.
 #
@@ -473,7 +486,7 @@ experiments.noise_features()
 #
 # ## 7. Skill from pure noise
 #
-# Selection has a trap, and we now walk into it. Take 60 patients, half of them ill, and 2000 measurements
+# Selection has a trap, and we now walk into it. Suppose you have 60 patients, half of them ill, and 2000 measurements
 # of each. All the measurements are random numbers, so no classifier can do better than 50% on new patients.
 #
 # For speed we use a cruder selection: keep the 20 features whose means differ most between the ill and
@@ -519,7 +532,7 @@ assert 48 < honest.mean() < 52 and 87 < leaky.mean() < 93 and honest.max() >= 70
 #
 # ### Exercise 3.6: Find the leak
 #
-# Five students report an error rate. Which reports are too optimistic by their design? Give all such
+# Here are five ways to arrive at an error rate. Which are too optimistic by their design? Give all such
 # letters.
 #
 # - **(a)** Split. Choose the features and then $k$, both by leave-one-out on the training rows. Report
@@ -529,7 +542,7 @@ assert 48 < honest.mean() < 52 and 87 < leaky.mean() < 93 and honest.max() >= 70
 # - **(c)** Cut the rows into five parts. For each part, select features and train on the other four, then
 #   test on that part. Report the mean of the five errors.
 # - **(d)** Run forward selection on all the rows. Report the leave-one-out error with the chosen features.
-# - **(e)** Take the features that did best on this table last week. Make a fresh random split of it,
+# - **(e)** Take the features that did best on this same table last week. Make a fresh random split of it,
 #   train, and report the test error.
 
 # %%
@@ -558,11 +571,11 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 
 selector = SequentialFeatureSelector(KNeighborsClassifier(1), n_features_to_select=3)
-model = make_pipeline(selector, KNeighborsClassifier(1)).fit(X[train, :24], y[train])
+model = make_pipeline(selector, KNeighborsClassifier(1)).fit(wide[train, :24], species[train])
 
 kept = selector.get_support(indices=True)
 print(f"keeps {', '.join(names[j] for j in kept)}")
-print(f"test accuracy {model.score(X[test, :24], y[test]):.1%}")
+print(f"test accuracy {model.score(wide[test, :24], species[test]):.1%}")
 assert set(kept) == set(three)
 
 # %% [markdown]

@@ -43,7 +43,7 @@ def pose(rng: np.random.Generator) -> Problem:
                 ],
             ),
             Part(
-                "The samples needed to halve that edge",
+                "The n needed to halve that edge",
                 n * 2**d,
                 decimals=0,
                 mistakes=[
@@ -53,7 +53,7 @@ def pose(rng: np.random.Generator) -> Problem:
                 ],
             ),
             Part(
-                f"The samples needed for the first edge when d = {wider}",
+                f"The n needed for the original edge if d = {wider}",
                 k * m**wider,
                 decimals=0,
                 mistakes=[
