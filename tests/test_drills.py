@@ -57,3 +57,8 @@ def test_unknown_drill_lists_the_known():
 
 def test_too_few_decimals_are_named():
     assert "give 4 decimals" in mark(Part("", 0.01389, decimals=4), "0.014")[1]
+
+
+@pytest.mark.parametrize("text", ["20480", "20 480", "20,480", "20.480", "2.048e4"])
+def test_a_whole_number_may_mark_its_thousands(text):
+    assert mark(Part("", 20480, decimals=0), text)[0] == "right"

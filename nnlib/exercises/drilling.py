@@ -123,6 +123,8 @@ def _matches(typed: str, answer: Any, decimals: int) -> bool:
         return all(_matches(word, item, decimals) for word, item in zip(words, answer, strict=True))
     if isinstance(answer, str):
         return typed.replace(" ", "").casefold() == answer.replace(" ", "").casefold()
+    if decimals == 0 and re.fullmatch(r"\d{1,3}([ ,.]\d{3})+", typed.strip()):
+        typed = re.sub(r"\D", "", typed)  # a whole number with its thousands marked
     return same_to(decimals, _number(typed), answer)
 
 
