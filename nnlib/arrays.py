@@ -3,13 +3,14 @@
 Numbers become float64 here, before any arithmetic: in uint8, 10 - 20 is 246.
 """
 
+from datetime import date, timedelta
 from numbers import Integral
 from typing import Any, TypeAlias
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike, NDArray
-from sklearn.base import BaseEstimator
-from sklearn.utils.validation import check_array, validate_data
+from sklearn.utils.validation import check_array
 
 Vector: TypeAlias = NDArray[np.float64]  # shape (n,) or (d,)
 Matrix: TypeAlias = NDArray[np.float64]  # shape (n, d): one row a sample
@@ -24,39 +25,40 @@ def as_matrix(X: ArrayLike, name: str = "X") -> Matrix:
     Traceback (most recent call last):
     ValueError: X has NaN in row 1, column 1 (counted from 0). Drop that row, ...
     """
-    matrix = check_array(X, dtype=np.float64, order="C", ensure_all_finite=False, input_name=name)
-    require_finite(matrix, name, column_names(X))
+    columns = column_names(X)
+    if np.ma.isMaskedArray(X):  # a masked entry is a missing one, whatever number lies under it
+        X = np.ma.filled(np.ma.array(X, dtype=np.float64), np.nan)
+    try:
+        matrix = check_array(
+            X, dtype=np.float64, order="C", ensure_all_finite=False, input_name=name
+        )
+    except (TypeError, ValueError):
+        _require_numbers(X, name, columns)
+        raise
+    dtypes = X.dtypes if isinstance(X, pd.DataFrame) else [getattr(X, "dtype", None)]
+    if any(getattr(dtype, "kind", None) in ("m", "M") for dtype in dtypes):
+        raise _not_numbers(name, "dates or times")  # a missing date would pass for -9e18
+    if not np.isfinite(matrix).all():
+        row, column = np.argwhere(~np.isfinite(matrix))[0]
+        value = "NaN" if np.isnan(matrix[row, column]) else "infinity"
+        raise _not_finite(name, f"{value} in {_place(row, column, columns)}")
     return matrix
 
 
-def estimator_input(estimator: BaseEstimator, X: ArrayLike, *, fitting: bool) -> Matrix:
-    """Like `as_matrix`; also record the columns when fitting, and hold X to them afterwards."""
-    if not fitting:
-        require_column_order(getattr(estimator, "feature_names_in_", None), column_names(X))
-    matrix = validate_data(
-        estimator, X, reset=fitting, dtype=np.float64, order="C", ensure_all_finite=False
-    )
-    require_finite(matrix, "X", column_names(X))
-    return matrix
+def as_numbers(value: Any, name: str) -> NDArray[np.float64]:
+    """Return an option, such as a radius, as a float64 array of any shape, or refuse it by name."""
+    try:
+        return np.asarray(value, dtype=np.float64)
+    except (TypeError, ValueError):
+        raise ValueError(
+            f"{name} must be a number, or numbers in rows of equal length. Got {value!r:.200}."
+        ) from None
 
 
 def column_names(X: object) -> list[Any] | None:
     """The column names of a DataFrame, or None for an array."""
     columns = getattr(X, "columns", None)
     return None if columns is None else list(columns)
-
-
-def require_finite(X: Matrix, name: str, columns: list[Any] | None = None) -> None:
-    """Refuse NaN and infinity, naming the first place that holds one."""
-    if np.isfinite(X).all():
-        return
-    row, column = np.argwhere(~np.isfinite(X))[0]
-    value = "NaN" if np.isnan(X[row, column]) else "infinity"
-    shown = repr(columns[column]) if columns else column
-    raise ValueError(
-        f"{name} has {value} in row {row}, column {shown} (counted from 0). "
-        "Drop that row, or fill in a finite value."
-    )
 
 
 def require_column_order(stored: Any, given: list[Any] | None) -> None:
@@ -72,8 +74,65 @@ def require_column_order(stored: Any, given: list[Any] | None) -> None:
         )
 
 
+def require_columns(stored: list[Any] | None, given: list[Any] | None, name: str) -> None:
+    """Refuse a DataFrame whose columns are not the stored ones, in the same order."""
+    require_column_order(stored, given)
+    if stored is not None and given is not None and given != stored:
+        raise ValueError(
+            f"{name} has the columns {given}, but the stored rows have {stored}. Give it those."
+        )
+
+
 def require_count(value: object, name: str) -> int:
     """Return a whole number that is at least 1, such as k, or refuse it by name."""
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 1:
         raise ValueError(f"{name} must be a whole number, 1 or more. Got {value!r}.")
     return int(value)
+
+
+def require_neighbours(
+    k: object, n: int, name: str = "n_neighbors", *, leaving_one_out: bool = False
+) -> int:
+    """Return k if n stored rows can supply that many neighbours, or refuse it by name."""
+    count, available = require_count(k, name), n - leaving_one_out
+    if count > available:
+        raise ValueError(
+            f"{name} = {count} is too many for n_samples = {n}"
+            f"{' with one left out' if leaving_one_out else ''}. "
+            + (f"Use {name} = {available} or less." if available else "Give more rows.")
+        )
+    return count
+
+
+def _require_numbers(X: Any, name: str, columns: list[Any] | None) -> None:
+    """X could not be converted. Name the first row or entry at fault, if there is one."""
+    cells = np.asarray(X, dtype=object)
+    if cells.ndim == 1 and len({np.size(row) for row in cells}) > 1:
+        row = next(i for i, row in enumerate(cells) if np.size(row) != np.size(cells[0]))
+        raise ValueError(
+            f"Row {row} of {name} (counted from 0) has length {np.size(cells[row])}, but row 0 "
+            f"has length {np.size(cells[0])}. Give every row the same features."
+        ) from None
+    for (row, column), cell in np.ndenumerate(cells) if cells.ndim == 2 else ():
+        if cell is pd.NA:
+            raise _not_finite(name, f"NA in {_place(row, column, columns)}") from None
+        if isinstance(cell, str | date | timedelta):
+            try:
+                float(str(cell))
+            except ValueError:
+                raise _not_numbers(name, f"'{cell}' in {_place(row, column, columns)}") from None
+
+
+def _place(row: int, column: int, columns: list[Any] | None) -> str:
+    return f"row {row}, column {repr(columns[column]) if columns else column} (counted from 0)"
+
+
+def _not_finite(name: str, what: str) -> ValueError:
+    return ValueError(f"{name} has {what}. Drop that row, or fill in a finite value.")
+
+
+def _not_numbers(name: str, what: str) -> ValueError:
+    return ValueError(
+        f"{name} has {what}, and features must be numbers. Drop that column, or turn it into "
+        "numbers: categories with pandas.get_dummies, dates as days since a first day."
+    )

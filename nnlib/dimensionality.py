@@ -3,12 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from nnlib.arrays import as_numbers
 from nnlib.metrics import log_ball_volume
 
 Numbers = np.float64 | NDArray[np.float64]
 
 
-def ball_volume(radius: float, d: ArrayLike) -> Numbers:
+def ball_volume(radius: ArrayLike, d: ArrayLike) -> Numbers:
     """The volume of the Euclidean ball, by way of its log so that no step overflows.
 
     The unit ball's volume is below the smallest float from d = 453, and comes out as 0. There,
@@ -44,7 +45,7 @@ def edge_length(share: ArrayLike, d: ArrayLike) -> Numbers:
     >>> edge_length(0.01, [1, 2, 10, 1000]).round(3).tolist()
     [0.01, 0.1, 0.631, 0.995]
     """
-    shares = np.asarray(share, dtype=np.float64)
+    shares = as_numbers(share, "share")
     if not np.all((shares >= 0) & (shares <= 1)):
         raise ValueError(f"share must lie from 0 to 1: write 1% as 0.01. Got {share!r}.")
     return shares ** (1 / _dimensions(d))
@@ -58,7 +59,7 @@ def relative_contrast(distances: ArrayLike) -> Numbers:
     >>> relative_contrast([[1, 2, 4], [10, 11, 12]]).tolist()
     [3.0, 0.2]
     """
-    values = np.asarray(distances, dtype=np.float64)
+    values = as_numbers(distances, "distances")
     if values.ndim == 0 or values.size == 0 or not np.all(np.isfinite(values) & (values >= 0)):
         raise ValueError("distances must be a list of finite numbers, none of them negative.")
     nearest, gap = values.min(axis=-1), np.ptp(values, axis=-1)
@@ -66,9 +67,9 @@ def relative_contrast(distances: ArrayLike) -> Numbers:
         return gap / np.where(gap == 0, 1.0, nearest)
 
 
-def _log_volumes(radius: float, d: ArrayLike) -> Numbers:
-    one = np.vectorize(lambda each: log_ball_volume(radius, int(each)), otypes=[np.float64])
-    return one(_dimensions(d))[()]
+def _log_volumes(radius: ArrayLike, d: ArrayLike) -> Numbers:
+    one = np.vectorize(log_ball_volume, otypes=[np.float64])
+    return one(as_numbers(radius, "radius"), _dimensions(d))[()]
 
 
 def _dimensions(d: ArrayLike) -> NDArray[np.integer]:

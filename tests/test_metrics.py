@@ -141,7 +141,7 @@ MAHALANOBIS = {"metric": "mahalanobis"}
         ([np.empty((0, 2))], {}, "0 sample"),
         ([FIVE, [[1, 2, 3]]], {}, "Y has 3 columns, but X has 2"),
         ([AB, AB[["b", "a"]]], {}, "same order"),
-        ([AB, AB.rename(columns={"b": "c"})], {}, r"\['a', 'c'\], but X has \['a', 'b'\]"),
+        ([AB, AB.rename(columns={"b": "c"})], {}, r"\['a', 'c'\], but .* \['a', 'b'\]"),
         ([FIVE], {"metric": "cityblock"}, "Unknown metric 'cityblock'. Use 'euclidean'"),
         ([FIVE[::-1]], {"metric": "cosine"}, "Row 4 of X .* all zeros"),
         ([FIVE], {"covariance": np.eye(2)}, "would ignore covariance="),

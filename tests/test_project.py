@@ -11,8 +11,9 @@ import pytest
 import start
 from tests.course import ROOT
 
-LAYERS = """arrays waiting machine metrics dimensionality textbook search families density classify
-selection datasets project plots experiments exercises workspace cli warm_up __main__"""
+LAYERS = """arrays estimator waiting machine metrics dimensionality textbook search families
+density classify selection datasets project plots experiments exercises workspace cli warm_up
+__main__"""
 
 
 def test_conda_installs_what_pip_does():

@@ -227,7 +227,7 @@ AB = pd.DataFrame({"a": [1, 2, 3], "b": [1, 5, 2]})
     [
         (lambda search: search(AB).query(AB, 5), "k = 5 .* n_samples = 3.*Use k = 3 or less"),
         (lambda search: search(AB).query(None, 3), "one left out. Use k = 2"),
-        (lambda search: search([[1]]).query(None, 1), "n_samples = 1.*Store more"),
+        (lambda search: search([[1]]).query(None, 1), "n_samples = 1.*Give more"),
         (lambda search: search(AB).query(AB, 0), "k must be a whole number"),
         (lambda search: search(AB).query(AB, 1.5), "k must be a whole number"),
         (lambda search: search(AB).query([[1, np.nan]], 1), "Q has NaN in row 0, column 1"),

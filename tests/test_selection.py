@@ -13,6 +13,7 @@ from sklearn.preprocessing import StandardScaler
 
 from nnlib import (
     KNNClassifier,
+    datasets,
     experiments,
     forward_selection,
     loo_error_by_k,
@@ -73,12 +74,19 @@ def test_each_error_is_the_classifiers(select, standardize, held_out):
     X, Q = X.round(), (2 * Q).round()
     test = (Q, truth) if held_out else None
     table = select(X, y, test=test, n_neighbors=4, standardize=standardize)
-    scaler = StandardScaler(with_mean=standardize, with_std=standardize).fit(X)
+    scaler = StandardScaler(with_mean=standardize, with_std=standardize).fit(np.sort(X, axis=0))
     for size, features, error in table.itertuples(index=False):
         A, B = (scaler.transform(rows)[:, sorted(features)] for rows in (X, Q))
         wrong = np.mean(KNNClassifier(4).fit(A, y).predict(B) != truth)
         assert size == len(features)
         assert error == (wrong if held_out else loo_error_by_k(A, y, 4)[3])
+
+
+def test_row_order_changes_no_standardised_error():
+    penguins = datasets.load("penguins")
+    X, y, order = penguins.X, penguins.y, np.random.default_rng(0).permutation(len(penguins.y))
+    shuffled = rank_feature_subsets(X[order], y[order], standardize=True)
+    assert shuffled.equals(rank_feature_subsets(X, y, standardize=True))
 
 
 def test_ranking_lists_every_subset_by_size_and_error():
@@ -111,7 +119,7 @@ def test_max_size_workers_and_the_progress_total(select, monkeypatch):
         counts.append((len(items), total))
         return items
 
-    monkeypatch.setattr(selection, "with_progress", counting)
+    monkeypatch.setattr(selection.features, "with_progress", counting)
     assert select(X, y, max_size=2, n_jobs=2).equals(whole[whole["size"] <= 2])
     assert counts == [(7, 7) if select is forward_selection else (10, 10)]
 

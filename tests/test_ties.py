@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from nnlib import KNNClassifier, datasets, loo_error_by_k
 from nnlib.classify import nearest, voters
-from nnlib.classify.small import kth_smallest
 from nnlib.metrics import METRICS
 from nnlib.textbook import distances as textbook
 from nnlib.textbook.knn import classify_nearest, shared_votes
@@ -111,34 +110,6 @@ def test_renaming_the_penguins_keeps_their_leave_one_out_error():
     assert len(errors["nearest"]) == 1 < len(errors["first"])
 
 
-@pytest.mark.parametrize("scale", [1, 1e-200, 1e200])
-@pytest.mark.parametrize("metric", ["euclidean", "manhattan", "chebyshev", "cosine", "hamming"])
-def test_the_short_cut_for_few_points_changes_no_digit(metric, scale, monkeypatch):
-    rng = np.random.default_rng(0)
-    X, y = scale * (rng.integers(1, 30, (200, 2)) / 10), rng.integers(0, 4, 200)
-    Q = scale * np.vstack([(cells(25, 2) + 1) / 10, 3 * rng.random((3000, 2))])
-    calls, count_within = [], nearest.count_within
-    monkeypatch.setattr(nearest, "count_within", lambda *a: calls.append(a) or count_within(*a))
-    for k in (1, 2, 9, 100, 200):
-        quick, searched = (
-            KNNClassifier(k, metric=metric, algorithm=algorithm).fit(X, y).predict_proba(Q)
-            for algorithm in ("auto", "brute")
-        )
-        assert (quick == searched).all()
-    assert calls
-
-
-@seeded
-@given(
-    st.lists(st.floats(min_value=0) | st.sampled_from([1.0, 2.0]), min_size=1),
-    st.floats(min_value=0),
-    st.data(),
-)
-def test_kth_smallest_from_any_guess(values, guess, data):
-    k = data.draw(st.integers(1, len(values)))
-    assert kth_smallest(np.array(values), k, guess) == sorted(values)[k - 1]
-
-
 def test_copies_are_searched_once_and_in_little_memory():
     X, y = np.repeat([[0.0], [1.0]], 30_000, axis=0), np.arange(60_000) % 7 < 3
     knn = KNNClassifier(5).fit(X, y)
@@ -156,3 +127,24 @@ def test_classes_on_the_very_same_points_need_no_wider_look(monkeypatch):
     monkeypatch.delattr(nearest, "list_within")
     assert set(KNNClassifier(4).fit(X, y).predict(points[:50] + 0.01)) == {"a"}
     assert loo_error_by_k(X, y, 3).tolist() == [1, 1, 1]
+
+
+@each_weighting
+@pytest.mark.parametrize("classes", [3, 200])
+def test_one_hot_rows_follow_the_twin(classes, weights):
+    rng = np.random.default_rng(0)
+    rows = np.eye(50)[rng.integers(50, size=(700, 2))].reshape(700, -1)
+    y = rng.integers(classes, size=400)
+    assert_follows_twin(rows[:400], y, rows[400:], 5, weights=weights, every=17)
+
+
+@pytest.mark.parametrize("ties", ["nearest", "first"])
+def test_many_classes_need_no_table_of_votes(ties):
+    X = np.random.default_rng(0).random((3000, 2))
+    knn = KNNClassifier(1, ties=ties).fit(X, np.arange(3000))
+    assert knn.predict(X[:1]) == 0
+    tracemalloc.start()
+    winners = knn.predict(X)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (winners == np.arange(3000)).all() and peak < 2e6

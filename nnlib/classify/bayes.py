@@ -8,14 +8,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.special import log_softmax
-from sklearn.base import BaseEstimator, ClassifierMixin, clone
-from sklearn.utils.validation import check_is_fitted
+from sklearn.base import clone
 
-from nnlib.arrays import Labels, Matrix, Vector, estimator_input
-from nnlib.classify.labels import encode_labels
+from nnlib.arrays import Labels, Matrix, Vector, as_numbers
+from nnlib.classify.labels import Classifier, encode_labels
 
 
-class BayesClassifier(ClassifierMixin, BaseEstimator):
+class BayesClassifier(Classifier):
     """Fit one density to each class, and choose the class with the largest p(x|ω) P(ω).
 
     Where every density is zero, the posterior is the prior. Where some are infinite, those
@@ -42,6 +41,8 @@ class BayesClassifier(ClassifierMixin, BaseEstimator):
     [[0.75, 0.25], [0.0, 1.0]]
     """
 
+    _fit_ends_with = "densities_"
+
     def __init__(
         self, density: Any, *, priors: ArrayLike | Mapping[Any, float] | None = None
     ) -> None:
@@ -50,13 +51,12 @@ class BayesClassifier(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Fit a density to the rows of X (n, d) that have each label in y (n,)."""
-        self.__dict__.pop("densities_", None)  # a failed fit must not leave half of the old one
+        samples = self._start_fit(X)
         if isinstance(self.density, type) or not hasattr(self.density, "score_samples"):
             raise ValueError(
                 "density must be an estimator with score_samples, such as ParzenDensity() or "
                 f"KNNDensity(), brackets included. Got {self.density!r}."
             )
-        samples = estimator_input(self, X, fitting=True)
         self.classes_, codes = encode_labels(y, len(samples))
         classes = self.classes_.tolist()
         shares = np.bincount(codes) / len(codes)
@@ -92,19 +92,18 @@ class BayesClassifier(ClassifierMixin, BaseEstimator):
             return clone(self.density).fit(self._named(samples))
         except ValueError as error:
             rows = f"{len(samples)} row{'s' * (len(samples) != 1)}"
+            note = " Rows are counted within the class." * ("counted from 0" in str(error))
             raise ValueError(
-                f"The density of class {label!r} ({rows}) cannot be fitted. {error}"
+                f"The density of class {label!r} ({rows}) cannot be fitted. {error}{note}"
             ) from error
 
     def _log_densities(self, X: ArrayLike) -> Matrix:
-        check_is_fitted(self, "densities_")
-        Q = self._named(estimator_input(self, X, fitting=False))
+        Q = self._named(self._queries(X))
         return np.column_stack([density.score_samples(Q) for density in self.densities_])
 
     def _named(self, X: Matrix) -> Any:
         """X with the column names it was fitted with, so that a density's errors can use them."""
-        names = getattr(self, "feature_names_in_", None)
-        return X if names is None else pd.DataFrame(X, columns=names, copy=False)
+        return X if self._columns is None else pd.DataFrame(X, columns=self._columns, copy=False)
 
 
 def log_posterior(log_densities: Matrix, priors: Vector) -> Matrix:
@@ -130,10 +129,9 @@ def _priors(given: Any, classes: list[Any]) -> Vector:
                 "Give one prior for each class."
             )
         given = [given[label] for label in classes]
-    priors = np.array(given)
-    if priors.shape != (len(classes),) or priors.dtype.kind not in "iuf":
+    priors = as_numbers(given, "priors, one for each class,")
+    if priors.shape != (len(classes),):
         raise ValueError(f"Give one prior, a number, for each class of {classes}. Got {given!r}.")
-    priors = priors.astype(np.float64)
     if not (np.all(priors >= 0) and abs(priors.sum() - 1) < 1e-6):
         raise ValueError(
             f"priors must not be negative and must sum to 1. Got {priors.tolist()}, "

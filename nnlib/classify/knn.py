@@ -5,13 +5,12 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.utils.validation import check_is_fitted
 
-from nnlib.arrays import Indices, Labels, Matrix, column_names, estimator_input, require_count
-from nnlib.classify.labels import encode_labels
+from nnlib.arrays import Indices, Labels, Matrix, require_neighbours
+from nnlib.classify.first import FirstVoters
+from nnlib.classify.labels import Classifier, encode_labels
 from nnlib.classify.nearest import NearestVoters
-from nnlib.classify.voters import FirstVoters, Voters
+from nnlib.classify.voters import Voters
 from nnlib.metrics.fitted import MetricLike, fit_checked
 
 _CHOICES = {
@@ -21,7 +20,7 @@ _CHOICES = {
 }
 
 
-class KNNClassifier(ClassifierMixin, BaseEstimator):
+class KNNClassifier(Classifier):
     """Give a query the class that is most common among its k nearest training rows.
 
     Parameters
@@ -53,6 +52,9 @@ class KNNClassifier(ClassifierMixin, BaseEstimator):
     [[0.67, 0.33]]
     """
 
+    _fit_ends_with = "voters_"
+    _read_at_each_call = ("n_neighbors",)
+
     def __init__(
         self,
         n_neighbors: int = 5,
@@ -72,17 +74,16 @@ class KNNClassifier(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Store the training rows X (n, d) and their labels y (n,)."""
-        self.__dict__.pop("voters_", None)  # a fit that fails must not leave half of the old one
+        samples = self._start_fit(X)
         for name, choices in _CHOICES.items():
             value = getattr(self, name)
             if not (isinstance(value, str) and value in choices):
                 raise ValueError(
                     f"Unknown {name} {value!r}. Use {' or '.join(map(repr, choices))}."
                 )
-        samples = estimator_input(self, X, fitting=True)
         self.classes_, labels = encode_labels(y, len(samples))
         require_neighbours(self.n_neighbors, len(samples))
-        metric = fit_checked(samples, self.metric, self.covariance, column_names(X))
+        metric = fit_checked(samples, self.metric, self.covariance, self._columns)
         rule = NearestVoters if self.ties == "nearest" else FirstVoters
         self.voters_: Voters = rule(
             samples, labels, metric, self.algorithm, self.weights == "distance"
@@ -99,7 +100,8 @@ class KNNClassifier(ClassifierMixin, BaseEstimator):
 
         The winner of a tie has its share raised in the last digit, so that it is the largest.
         """
-        return np.concatenate([_shares(votes, won[:, 0]) for _, votes, won in self._poll(X)])
+        blocks = self._poll(X, with_votes=True)
+        return np.concatenate([_shares(votes, winners[:, 0]) for _, votes, winners in blocks])
 
     def kneighbors(
         self, Q: ArrayLike | None = None, n_neighbors: int | None = None
@@ -109,30 +111,18 @@ class KNNClassifier(ClassifierMixin, BaseEstimator):
         Nearest first, and of equal distances the earliest row first. Without Q, each training
         row is a query and is not its own neighbour.
         """
-        check_is_fitted(self, "voters_")
-        queries = None if Q is None else estimator_input(self, Q, fitting=False)
+        self._require_fit()
+        queries = None if Q is None else self._queries(Q)
         k = self.n_neighbors if n_neighbors is None else n_neighbors
         k = require_neighbours(k, len(self.voters_.X), leaving_one_out=Q is None)
         return self.voters_.index.query(queries, k)
 
-    def _poll(self, X: ArrayLike) -> Iterator[tuple[slice, Matrix, Indices]]:
-        check_is_fitted(self, "voters_")
+    def _poll(
+        self, X: ArrayLike, with_votes: bool = False
+    ) -> Iterator[tuple[slice, Matrix, Indices]]:
+        self._require_fit()
         k = require_neighbours(self.n_neighbors, len(self.voters_.X))
-        return self.voters_.poll(estimator_input(self, X, fitting=False), range(k, k + 1))
-
-
-def require_neighbours(
-    k: object, n: int, name: str = "n_neighbors", *, leaving_one_out: bool = False
-) -> int:
-    """Return k if n training rows can supply that many neighbours, or refuse it by name."""
-    count, available = require_count(k, name), n - leaving_one_out
-    if count > available:
-        raise ValueError(
-            f"{name} = {count} is too many for n_samples = {n}"
-            f"{' with one left out' if leaving_one_out else ''}. "
-            + (f"Use {name} = {available} or less." if available else "Give more rows.")
-        )
-    return count
+        return self.voters_.poll(self._queries(X), range(k, k + 1), with_votes=with_votes)
 
 
 def _shares(votes: Matrix, winners: Indices) -> Matrix:

@@ -1,13 +1,26 @@
-"""The checks on a user's labels."""
+"""The checks on a user's labels, and the accuracy of a classifier on them."""
 
 from numbers import Real
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
+from sklearn.base import ClassifierMixin
+from sklearn.metrics import accuracy_score
 from sklearn.utils.validation import column_or_1d
 
 from nnlib.arrays import Indices, Labels
+from nnlib.estimator import Estimator
+
+
+class Classifier(ClassifierMixin, Estimator):
+    """An estimator whose `score` takes every kind of label that its `fit` does."""
+
+    def score(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
+        """The share of the rows of X (m, d) that are given their label in y (m,)."""
+        predicted = self.predict(X)
+        classes, positions = encode_labels(y, len(predicted))
+        return float(accuracy_score(classes[positions], predicted, sample_weight=sample_weight))
 
 
 def encode_labels(y: ArrayLike | None, n: int, name: str = "y") -> tuple[Labels, Indices]:
@@ -40,8 +53,11 @@ def encode_labels(y: ArrayLike | None, n: int, name: str = "y") -> tuple[Labels,
             f"Unknown label type: {name} mixes kinds of label, such as words and numbers. "
             "Make them all text, or all whole numbers."
         )
-    labels, classes = pd.factorize(values) if values.dtype == object else (None, values)
-    classes, positions = np.unique(classes, return_inverse=True)
+    if values.dtype == object:  # sorting Python objects is slow, so sort only the distinct ones
+        positions, classes = pd.factorize(values, sort=True)
+        classes = pd.Series(classes, dtype=object).infer_objects().to_numpy()  # numbers as numbers
+    else:
+        classes, positions = np.unique(values, return_inverse=True)
     if classes.dtype.kind in "fO":
         for label in classes:
             if isinstance(label, Real) and not float(label).is_integer():
@@ -49,4 +65,4 @@ def encode_labels(y: ArrayLike | None, n: int, name: str = "y") -> tuple[Labels,
                     f"Unknown label type: continuous. {name} holds {label}, which looks like a "
                     "measurement. Labels are names or whole numbers: group the values first."
                 )
-    return classes, positions if labels is None else positions[labels]
+    return classes, positions

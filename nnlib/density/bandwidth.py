@@ -34,7 +34,12 @@ def choose_bandwidth(
         )
     columns = np.sort(X.T, axis=1)  # sorted, so that the order of the rows cannot touch a sum
     _require_spread(columns, bandwidth, names)
-    h = (silverman if bandwidth == "silverman" else scott)(columns) / window.deviation(d)
+    with np.errstate(over="ignore", invalid="ignore"):
+        h = (silverman if bandwidth == "silverman" else scott)(columns) / window.deviation(d)
+    if not _usable(h):
+        raise ValueError(
+            f"bandwidth={bandwidth!r} gives an h beyond the range of a float. Rescale the features."
+        )
     return h * loo_multiplier(X, h, window) if bandwidth == "loo" else h
 
 
@@ -93,7 +98,12 @@ def _deviations(columns: Matrix) -> Vector:
 
 def _tied(low: Vector, high: Vector) -> np.ndarray:
     """Whether two values differ by no more than rounding."""
-    return high - low <= 2 * np.spacing(np.maximum(np.abs(low), np.abs(high)))
+    return high <= low + 2 * np.spacing(np.maximum(np.abs(low), np.abs(high)))
+
+
+def _usable(h: Vector) -> bool:
+    """Whether h and 1/h are both positive and finite."""
+    return bool(np.all(np.isfinite(h) & (h >= np.finfo(np.float64).tiny)))
 
 
 def _require_spread(columns: Matrix, rule: str, names: list[Any] | None) -> None:
@@ -114,13 +124,14 @@ def _require_spread(columns: Matrix, rule: str, names: list[Any] | None) -> None
 
 def _given_bandwidth(bandwidth: Any, d: int, names: list[Any] | None) -> Vector:
     # A pandas Series, such as 0.3 * table.std(), says which column each number belongs to.
-    if names and hasattr(bandwidth, "keys") and list(bandwidth.keys()) != list(range(d)):
-        if set(bandwidth.keys()) != set(names):
+    if names and hasattr(bandwidth, "keys"):
+        if set(bandwidth.keys()) == set(names):
+            bandwidth = [bandwidth[name] for name in names]
+        elif list(bandwidth.keys()) != list(range(d)):
             raise ValueError(
                 f"bandwidth names {list(bandwidth.keys())}, but the columns are {names}. "
                 "Give one number for each column."
             )
-        bandwidth = [bandwidth[name] for name in names]
     h = np.asarray(bandwidth)
     if h.dtype.kind not in "iuf":
         raise ValueError(
@@ -133,7 +144,7 @@ def _given_bandwidth(bandwidth: Any, d: int, names: list[Any] | None) -> Vector:
             "Give one number, or one for each feature."
         )
     h = np.full(d, h, dtype=np.float64)
-    if not np.all(np.isfinite(h) & (h >= np.finfo(np.float64).tiny)):
+    if not _usable(h):
         raise ValueError(
             f"bandwidth must be positive and finite: it is the window's width. Got {bandwidth!r}."
         )

@@ -7,10 +7,9 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, DensityMixin
-from sklearn.utils.validation import check_is_fitted
 
-from nnlib.arrays import Vector, column_names, estimator_input, require_count
+from nnlib.arrays import Vector, require_neighbours
+from nnlib.estimator import Density
 from nnlib.metrics import log_ball_volume
 from nnlib.search import build_index
 from nnlib.waiting import with_progress
@@ -18,7 +17,7 @@ from nnlib.waiting import with_progress
 BATCH_SIZE = 2**20  # neighbours held at once: only the k-th of each query is wanted
 
 
-class KNNDensity(DensityMixin, BaseEstimator):
+class KNNDensity(Density):
     """The estimate p(x) = (k/n)/V, where V is the smallest ball around x that holds k samples.
 
     It is no true density: its integral diverges, and it is infinite on a point that occurs k
@@ -28,7 +27,8 @@ class KNNDensity(DensityMixin, BaseEstimator):
     ----------
     n_neighbors : k. By default it is √n, rounded.
     metric : "euclidean", "manhattan", "chebyshev" or "mahalanobis".
-        V is the volume of this metric's ball. Mahalanobis takes the fitted samples' covariance.
+        V is the volume of this metric's ball.
+    covariance : (d, d), for Mahalanobis. By default that of the fitted samples.
 
     Attributes
     ----------
@@ -41,32 +41,36 @@ class KNNDensity(DensityMixin, BaseEstimator):
     [0.25, 0.125]
     """
 
-    def __init__(self, n_neighbors: int | None = None, *, metric: str = "euclidean") -> None:
+    _fit_ends_with = "n_neighbors_"
+
+    def __init__(
+        self,
+        n_neighbors: int | None = None,
+        *,
+        metric: str = "euclidean",
+        covariance: ArrayLike | None = None,
+    ) -> None:
         self.n_neighbors = n_neighbors
         self.metric = metric
+        self.covariance = covariance
 
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Store the samples X (n, d) for searching. y is ignored."""
-        self.__dict__.pop("n_neighbors_", None)  # a failed fit must not leave half of the old one
-        samples = estimator_input(self, X, fitting=True)
+        samples = self._start_fit(X)
         n, d = samples.shape
         # Asked first, so that a metric without a volume is refused for that, whatever the data.
         log_ball_volume(1.0, d, "euclidean" if self.metric == "mahalanobis" else self.metric)
         k = round(n**0.5) if self.n_neighbors is None else self.n_neighbors
-        if require_count(k, "n_neighbors") > n:
-            raise ValueError(
-                f"No ball can hold n_neighbors = {k} samples, since n_samples = {n}. "
-                "Lower n_neighbors, or fit on more data."
-            )
-        self._index = build_index(samples, metric=self.metric, columns=column_names(X))
-        self._n = n
-        self.n_neighbors_ = int(k)
+        k = require_neighbours(k, n)
+        self._index = build_index(
+            samples, metric=self.metric, covariance=self.covariance, columns=self._columns
+        )
+        self.n_neighbors_ = k
         return self
 
     def score_samples(self, X: ArrayLike) -> Vector:
         """The log density (m,) at each row of X (m, d). It is +inf where the ball has radius 0."""
-        check_is_fitted(self, "n_neighbors_")
-        Q = estimator_input(self, X, fitting=False)
+        Q = self._queries(X)
         k = self.n_neighbors_
         radii = np.empty(len(Q))
         size = max(1, BATCH_SIZE // k)
@@ -75,8 +79,4 @@ class KNNDensity(DensityMixin, BaseEstimator):
             distances, _ = self._index.query(Q[start : start + size], k)
             radii[start : start + size] = distances[:, -1]
         # p = (k/n) / V
-        return np.log(k / self._n) - self._index.metric.log_ball_volume(radii)
-
-    def score(self, X: ArrayLike, y: object = None) -> float:
-        """The sum of the log densities of the rows of X (m, d)."""
-        return float(np.sum(self.score_samples(X)))
+        return np.log(k / self._index.n) - self._index.metric.log_ball_volume(radii)

@@ -5,14 +5,13 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, DensityMixin
-from sklearn.utils.validation import check_is_fitted
 
-from nnlib.arrays import Matrix, Vector, column_names, estimator_input, require_count
+from nnlib.arrays import Matrix, Vector, require_count
+from nnlib.estimator import Density
 from nnlib.families import ExponentialFamily
 
 
-class ParametricDensity(DensityMixin, BaseEstimator):
+class ParametricDensity(Density):
     """The member of a family under which the samples are most likely. It keeps no sample.
 
     `BayesClassifier(ParametricDensity(families.MultivariateNormal()))` is the minimum-error
@@ -35,37 +34,34 @@ class ParametricDensity(DensityMixin, BaseEstimator):
     (0.5, [0.5, 0.0])
     """
 
+    _fit_ends_with = "theta_"
+
     def __init__(self, family: ExponentialFamily) -> None:
         self.family = family
 
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Estimate θ from the samples X (n, d). y is ignored."""
-        self.__dict__.pop("theta_", None)  # a fit that fails must not leave half of the old one
+        rows = self._start_fit(X)
         if not isinstance(self.family, ExponentialFamily):
             raise ValueError(
                 "family must be a family such as families.Normal(), brackets included. "
                 f"Got {self.family!r}."
             )
-        s = self.family.statistic(estimator_input(self, X, fitting=True))
-        self.statistic_ = replace(s, columns=column_names(X)) if self.family.multivariate else s
+        s = self.family.statistic(rows)
+        self.statistic_ = replace(s, columns=self._columns) if self.family.multivariate else s
         self.theta_ = self.family.mle(self.statistic_)
         return self
 
     def score_samples(self, X: ArrayLike) -> Vector:
         """The log density (m,) at each row of X (m, d). It is −inf outside the support."""
-        check_is_fitted(self, "theta_")
-        Q = estimator_input(self, X, fitting=False)
+        Q = self._queries(X)
         return self.statistic_.family.log_density(Q, self.theta_)
-
-    def score(self, X: ArrayLike, y: object = None) -> float:
-        """The log-likelihood of the rows of X (m, d): the sum of their log densities."""
-        return float(np.sum(self.score_samples(X)))
 
     def sample(
         self, n_samples: int = 1, random_state: int | np.random.Generator | None = None
     ) -> Matrix:
         """Draw new points (n_samples, d) from the fitted density."""
-        check_is_fitted(self, "theta_")
+        self._require_fit()
         m, rng = require_count(n_samples, "n_samples"), np.random.default_rng(random_state)
         draws = self.statistic_.family.distribution(self.theta_).rvs(size=m, random_state=rng)
         return np.reshape(draws, (m, -1)).astype(np.float64)

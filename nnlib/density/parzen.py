@@ -4,17 +4,16 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, DensityMixin
-from sklearn.utils.validation import check_is_fitted
 
-from nnlib.arrays import Matrix, Vector, column_names, estimator_input, require_count
+from nnlib.arrays import Matrix, Vector, require_count
 from nnlib.density.bandwidth import choose_bandwidth
 from nnlib.density.leave_one_out import loo_log_likelihood
 from nnlib.density.samples import tally
 from nnlib.density.windows import BuiltInWindow, WindowFunction, as_window
+from nnlib.estimator import Density
 
 
-class ParzenDensity(DensityMixin, BaseEstimator):
+class ParzenDensity(Density):
     """The density p(x) = (1/n) Σ φ((x − xᵢ)/h) / V, where V is the product of the bandwidths.
 
     Parameters
@@ -40,6 +39,8 @@ class ParzenDensity(DensityMixin, BaseEstimator):
     [-1800.9189]
     """
 
+    _fit_ends_with = "bandwidth_"
+
     def __init__(
         self, bandwidth: str | ArrayLike = "silverman", *, window: str | WindowFunction = "gaussian"
     ) -> None:
@@ -48,25 +49,19 @@ class ParzenDensity(DensityMixin, BaseEstimator):
 
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Store the samples X (n, d) and choose the bandwidth. y is ignored."""
-        self.__dict__.pop("bandwidth_", None)  # a failed fit must not leave half of the old one
+        rows = self._start_fit(X)
         self._window = as_window(self.window)
-        rows = estimator_input(self, X, fitting=True)
-        h = choose_bandwidth(self.bandwidth, rows, self._window, column_names(X))
+        h = choose_bandwidth(self.bandwidth, rows, self._window, self._columns)
         self._samples, self.bandwidth_ = tally(rows), h
         return self
 
     def score_samples(self, X: ArrayLike) -> Vector:
         """The log density (m,) at each row of X (m, d). It is −inf outside every window."""
-        check_is_fitted(self, "bandwidth_")
-        Q = estimator_input(self, X, fitting=False)
+        Q = self._queries(X)
         nothing_left_out = np.full(len(Q), -1, dtype=np.intp)
         log_k = self._window.log_sums(self._samples, Q, self.bandwidth_, nothing_left_out)
         # p = (k/n) / V
         return log_k - np.log(self._samples.n) - np.sum(np.log(self.bandwidth_))
-
-    def score(self, X: ArrayLike, y: object = None) -> float:
-        """The log-likelihood of the rows of X (m, d): the sum of their log densities."""
-        return float(np.sum(self.score_samples(X)))
 
     def loo_log_likelihood(self, *, drop_copies: bool = False) -> float:
         """The sum of the log densities of the fitted samples, each estimated from the others.
@@ -82,7 +77,7 @@ class ParzenDensity(DensityMixin, BaseEstimator):
         >>> round(boxes.loo_log_likelihood(), 4)  # log 1/4 + log 1/2 + log 1/4
         -3.4657
         """
-        check_is_fitted(self, "bandwidth_")
+        self._require_fit()
         return loo_log_likelihood(self._samples, self.bandwidth_, self._window, bool(drop_copies))
 
     def sample(
@@ -93,7 +88,7 @@ class ParzenDensity(DensityMixin, BaseEstimator):
         >>> ParzenDensity(0.1).fit([[0, 0], [5, 5]]).sample(3, random_state=0).shape
         (3, 2)
         """
-        check_is_fitted(self, "bandwidth_")
+        self._require_fit()
         m = require_count(n_samples, "n_samples")
         if not isinstance(self._window, BuiltInWindow):
             raise ValueError(

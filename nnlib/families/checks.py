@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nnlib.arrays import as_matrix
+from nnlib.arrays import as_matrix, as_numbers
 from nnlib.families.interval import Array, Theta
 from nnlib.families.statistic import Statistic
 
@@ -22,6 +22,8 @@ def as_tuple(value: Any) -> tuple[Any, ...]:
 
 def as_samples(family: ExponentialFamily, x: ArrayLike) -> Array:
     """Finite float64 samples: of shape (n,), or (n, d) for a multivariate family."""
+    if isinstance(x, list | tuple) and x and np.ndim(x[0]):
+        x = as_matrix(x, "x")  # first, since it can say which row is short
     if np.size(x) == 0:
         raise ValueError("x is empty. Give at least one sample.")
     if family.multivariate:
@@ -61,7 +63,7 @@ def in_range(family: ExponentialFamily, theta: Theta) -> Theta:
     count = len(family.parameters)
     if count > 1 and not (np.iterable(theta) and len(list(theta)) == count):
         raise ValueError(f"{family!r} has {count} parameters. Give θ as a tuple. Got {theta!r}.")
-    parts = tuple(np.asarray(part, dtype=np.float64) for part in (theta if count > 1 else [theta]))
+    parts = tuple(as_numbers(part, "θ") for part in (theta if count > 1 else [theta]))
     for j, (part, interval) in enumerate(zip(parts, family.parameters, strict=True)):
         if not (inside := interval.holds(part)).all():
             symbol = "θ" if count == 1 else f"θ{chr(ord('₁') + j)}"

@@ -64,8 +64,6 @@ class ExponentialFamily(ABC):
             mean = kept.mean(axis=0)
             mean += (kept - mean).mean(axis=0)  # mends the rounding: equal values give their value
             spread = self._spread(kept, mean)
-        if not (np.isfinite(mean).all() and np.isfinite(spread).all()):
-            raise ValueError(f"The statistic of {self!r} overflows on these data. Rescale them.")
         if self._underflows(samples):
             raise ValueError(f"The statistic of {self!r} underflows on these data. Rescale them.")
         columns = column_names(x) if self.multivariate else None
@@ -85,6 +83,8 @@ class ExponentialFamily(ABC):
         """ln p(x|θ) (n,) at each of the samples x, for one θ. It is −inf outside the support."""
         samples = checks.as_samples(self, x)
         theta = self._checked(theta, samples.shape[-1])
+        if not self.multivariate and any(np.size(part) > 1 for part in checks.as_tuple(theta)):
+            raise ValueError("log_density takes one θ. For a grid of them, use log_g(s, grid).")
         inside = self._inside(samples)
         result = np.full(len(samples), -np.inf)
         if inside.any():
@@ -95,7 +95,10 @@ class ExponentialFamily(ABC):
     def mle(self, s: Statistic) -> Theta:
         """The maximum-likelihood estimate: the θ at which g(s, θ) is largest."""
         checks.own_statistic(self, s)
-        return _plain(self._mle(s))
+        theta = self._mle(s)
+        if not all(np.isfinite(part).all() for part in checks.as_tuple(theta)):
+            raise ValueError(f"The estimate of {self!r} overflows on these data. Rescale them.")
+        return _plain(theta)
 
     def distribution(self, theta: Theta) -> Any:
         """The member of the family with parameter θ, as a frozen scipy.stats distribution."""

@@ -162,7 +162,7 @@ class MultivariateNormal(CentredFamily):
         d = len(s.mean)
         if prior is None:
             self._whitening(s, "has an improper posterior under a flat prior")
-            return NormalWishart(s.mean.copy(), s.n, s.n + d, s.n * s.spread)
+            return NormalWishart(s.mean.copy(), s.n, s.n + d, s.n * s.spread, s.columns)
         if not isinstance(prior, NormalWishart) or len(prior.centre) != d:
             example = f"NormalWishart(centre, weight, df, scatter) for {d} columns"
             raise checks.not_conjugate(s, prior, example)

@@ -13,7 +13,7 @@ from scipy import stats
 from scipy.linalg import cho_solve, solve_triangular
 from scipy.special import betaln, gammaln
 
-from nnlib.arrays import Matrix, Vector, as_matrix
+from nnlib.arrays import Matrix, Vector, as_matrix, as_numbers, column_names, require_columns
 from nnlib.families.interval import Theta
 from nnlib.families.statistic import Statistic
 
@@ -39,8 +39,9 @@ class NormalGamma:
     def logpdf(self, theta: Theta) -> Any:
         """ln p(θ₁, θ₂). Each parameter may be an array."""
         mean, precision = map(np.asarray, theta)
-        log_p = stats.norm.logpdf(mean, self.centre, (self.weight * precision) ** -0.5)
-        return log_p + self.marginals()[1].logpdf(precision)
+        possible = np.where(precision <= 0, 1.0, precision)
+        log_p = stats.norm.logpdf(mean, self.centre, (self.weight * possible) ** -0.5)
+        return np.where(precision <= 0, -np.inf, log_p + self.marginals()[1].logpdf(possible))[()]
 
     def pdf(self, theta: Theta) -> Any:
         """p(θ₁, θ₂)."""
@@ -75,12 +76,23 @@ class NormalWishart:
     array([1.  , 0.25])
     """
 
-    def __init__(self, centre: ArrayLike, weight: float, df: float, scatter: ArrayLike) -> None:
-        self.centre = as_matrix(np.reshape(centre, (1, -1)), "centre")[0]
+    def __init__(
+        self,
+        centre: ArrayLike,
+        weight: float,
+        df: float,
+        scatter: ArrayLike,
+        columns: list[Any] | None = None,
+    ) -> None:
+        self.columns = columns  # of the DataFrame that it was learnt from, if any
+        self.centre = as_matrix(np.reshape(centre, (1, -1)), "centre")[0].copy()
         self.weight, self.df, d = weight, df, len(self.centre)
         self.scatter = positive_definite(scatter, d, "scatter")
         if not (0 < weight < np.inf and d - 1 < df < np.inf):
             raise ValueError(f"weight must be above 0 and df above {d - 1}. Got {weight} and {df}.")
+
+    def __repr__(self) -> str:
+        return f"<NormalWishart: d = {len(self.centre)}, weight = {self.weight}, df = {self.df}>"
 
     def logpdf(self, theta: Theta) -> float:
         """ln p(θ₁, Θ₂) at one mean (d,) and one precision matrix (d, d)."""
@@ -99,13 +111,22 @@ class NormalWishart:
 
     def updated(self, s: Statistic) -> "NormalWishart":
         """The posterior after a sample."""
+        require_columns(self.columns, s.columns, "The statistic")
         centre, scatter = _pooled(self.centre, self.weight, s)
-        return NormalWishart(centre, self.weight + s.n, self.df + s.n, self.scatter + scatter)
+        return NormalWishart(
+            centre,
+            self.weight + s.n,
+            self.df + s.n,
+            self.scatter + scatter,
+            self.columns or s.columns,
+        )
 
     def predictive(self) -> "MultivariateT":
         """The distribution of the next sample."""
         df = self.df - len(self.centre) + 1
-        return MultivariateT(self.centre, self.scatter / df * (1 + 1 / self.weight), df)
+        return MultivariateT(
+            self.centre, self.scatter / df * (1 + 1 / self.weight), df, self.columns
+        )
 
     def _inverse_scatter(self) -> Matrix:
         return cho_solve((np.linalg.cholesky(self.scatter), True), np.eye(len(self.scatter)))
@@ -118,9 +139,11 @@ class MultivariateT:
     loc: Vector
     shape: Matrix
     df: float
+    columns: list[Any] | None = None
 
     def logpdf(self, x: ArrayLike) -> Any:
         """The log density at one sample (d,), or at each row of x (m, d)."""
+        require_columns(self.columns, column_names(x), "x")
         rows, d = as_matrix(np.atleast_2d(x), "x"), len(self.loc)
         if rows.shape[1] != d:
             raise ValueError(f"x must have {d} columns, as the data had. Got {rows.shape[1]}.")
@@ -144,7 +167,7 @@ class MultivariateT:
 
 def positive_definite(matrix: ArrayLike, d: int, name: str) -> Matrix:
     """The matrix as float64, if it is (d, d), symmetric and positive definite."""
-    square = np.asarray(matrix, dtype=np.float64)
+    square = as_numbers(matrix, name).copy()
     if square.shape == (d, d) and np.isfinite(square).all() and np.all(square.diagonal() > 0):
         scales = np.sqrt(square.diagonal())
         unit_free = square / scales / scales[:, np.newaxis]

@@ -74,6 +74,9 @@ class NumericalPosterior:
         self.weights = np.exp(log_values + self._grid.log_volumes - self._log_area)
         self.weights /= self.weights.sum()
 
+    def __repr__(self) -> str:
+        return f"NumericalPosterior({self.statistic!r})"
+
     def logpdf(self, theta: Theta) -> Any:
         """ln p(θ|X). Each parameter may be an array."""
         return self.statistic.family.log_g(self.statistic, theta) - self._log_area
@@ -98,6 +101,9 @@ class NumericalPredictive:
     def __init__(self, posterior: NumericalPosterior) -> None:
         self.posterior = posterior
         self._family = posterior.statistic.family
+
+    def __repr__(self) -> str:
+        return f"NumericalPredictive({self.posterior!r})"
 
     def logpdf(self, x: ArrayLike) -> Any:
         """ln p(x|X) for each number in x. For a family of counts, it is a log probability."""

@@ -94,7 +94,7 @@ class Rayleigh(RateFamily):
     )
 
     def log_alpha(self, x: Array) -> Array:
-        return np.log(2 * x)
+        return np.log(2) + np.log(x)
 
     def c(self, x: Array) -> Any:
         return x**2

@@ -22,7 +22,7 @@ def log_gap(x: Array, centre: Array | float) -> Array:
     near = np.abs(u) < 0.01
     v = np.where(near, u, 0)
     series = v * v * polyval(-v, 1 / np.arange(2, 9))  # u²/2 − u³/3 + ...
-    return np.where(near, series, u - np.log(x / centre))
+    return np.where(near, series, u - np.log(np.minimum(x / centre, 1e308)))  # never ∞ − ∞
 
 
 def stirling_gap(k: Array) -> Array:

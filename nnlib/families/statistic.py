@@ -45,6 +45,12 @@ class Statistic:
     spread: Array
     columns: list[Any] | None = None
 
+    def __post_init__(self) -> None:
+        if not (np.isfinite(self.mean).all() and np.isfinite(self.spread).all()):
+            raise ValueError(
+                f"The statistic of {self.family!r} overflows on these data. Rescale them."
+            )
+
     @property
     def value(self) -> Any:
         """s as the lecture writes it: one value, or a tuple in the order of its table."""
@@ -56,13 +62,14 @@ class Statistic:
         self._require_alike(other)
         large, small = (self, other) if self.n >= other.n else (other, self)
         n = self.n + other.n
-        # Stepping from one mean towards the other keeps equal means exactly equal.
-        mean = large.mean + small.n / n * (small.mean - large.mean)
-        # A part's spread about the new mean: its own, plus that of its mean about the new one.
-        first, second = (
-            part.n / n * (part.spread + self.family._spread(part.mean[np.newaxis], mean))
-            for part in (large, small)
-        )
+        with np.errstate(all="ignore"):  # the new statistic refuses an overflow
+            # Stepping from one mean towards the other keeps equal means exactly equal.
+            mean = large.mean + small.n / n * (small.mean - large.mean)
+            # A part's spread about the new mean: its own, plus that of its mean about the new one.
+            first, second = (
+                part.n / n * (part.spread + self.family._spread(part.mean[np.newaxis], mean))
+                for part in (large, small)
+            )
         return Statistic(self.family, n, mean, first + second, self.columns or other.columns)
 
     def __radd__(self, other: int) -> Statistic:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg import solve_triangular
 
-from nnlib.arrays import Matrix, as_matrix, column_names, require_column_order
+from nnlib.arrays import Matrix, as_matrix, as_numbers, column_names, require_column_order
 from nnlib.machine import one_blas_thread
 
 # An eigenvalue of the correlations this far below the largest cannot be told from rounding.
@@ -64,7 +64,7 @@ def whitening(
     array([[0.5, 0. ],
            [0. , 0.1]])
     """
-    matrix = np.atleast_2d(np.asarray(covariance, dtype=np.float64))
+    matrix = np.atleast_2d(as_numbers(covariance, "covariance"))
     if matrix.shape != (len(matrix), len(matrix)):
         raise ValueError(f"A covariance must be a square matrix. Got shape {matrix.shape}.")
     variances = np.diag(as_matrix(matrix, "covariance"))
@@ -94,7 +94,7 @@ def sample_whitening(
     """The whitening for the points X (n, d): of the given covariance, or else of their own."""
     n, d = X.shape
     if covariance is not None:
-        if np.atleast_2d(covariance).shape != (d, d):
+        if np.atleast_2d(as_numbers(covariance, "covariance")).shape != (d, d):
             raise ValueError(
                 f"X has {d} columns, so covariance must have shape ({d}, {d}). "
                 f"Got {np.shape(covariance)}."

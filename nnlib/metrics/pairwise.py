@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nnlib.arrays import Matrix, Vector, as_matrix, column_names, require_column_order
+from nnlib.arrays import Matrix, Vector, as_matrix, column_names, require_columns
 from nnlib.machine import kernel, map_chunks
 from nnlib.metrics.fitted import Metric, MetricLike, fit_checked
 from nnlib.metrics.kernels import TILE, add_up, finish
@@ -60,22 +60,21 @@ def pairwise_distances(
     def store(part: slice, block: Matrix) -> None:
         distances[part] = block
 
-    map_blocks(store, fitted, left, right, as_tiles(right))
+    tiles = as_tiles(right)
+    map_blocks(store, fitted, left, right, lambda rows: distance_block(fitted, rows, right, tiles))
     return require_in_range(distances)
 
 
 def matching_rows(Q: ArrayLike, name: str, metric: Metric, columns: list[Any] | None) -> Matrix:
     """Check that Q has the columns of the stored points, and prepare it for the metric."""
     given = column_names(Q)
-    require_column_order(columns, given)
     rows = as_matrix(Q, name)
     if rows.shape[1] != metric.d:
         raise ValueError(
             f"{name} has {rows.shape[1]} columns, but X has {metric.d}. "
             "Give both the same features, with one row a point."
         )
-    if columns is not None and given is not None and given != columns:
-        raise ValueError(f"{name} has the columns {given}, but X has {columns}. Use those of X.")
+    require_columns(columns, given, name)
     return metric.prepare(rows, name)
 
 
@@ -98,12 +97,16 @@ def as_tiles(X: Matrix) -> Matrix:
 
 
 def map_blocks(
-    use: Callable[[slice, Matrix], T], metric: Metric, Q: Matrix, X: Matrix, tiles: Matrix
+    use: Callable[[slice, Matrix], T],
+    metric: Metric,
+    Q: Matrix,
+    X: Matrix,
+    measure: Callable[[Matrix], Matrix],
 ) -> list[T]:
-    """Call `use(part, distances from Q[part] to X)` on a few rows of Q at a time."""
+    """Call `use(part, measure(Q[part]))` on a few rows at a time. It measures from them to X."""
 
     def work(start: int, stop: int) -> T:
-        return use(slice(start, stop), distance_block(metric, Q[start:stop], X, tiles))
+        return use(slice(start, stop), measure(Q[start:stop]))
 
     steps = 20_000 if metric.function else 100 + metric.d + 2 * metric.W.size  # for one pair
     size = 1 + CHUNK_STEPS // (len(X) * steps)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import gammaln
 
-from nnlib.arrays import require_count
+from nnlib.arrays import as_numbers, require_count
 
 
 def log_ball_volume(radius: ArrayLike, d: int, metric: str = "euclidean") -> Any:
@@ -32,7 +32,7 @@ def log_ball_volume(radius: ArrayLike, d: int, metric: str = "euclidean") -> Any
     -2038.97
     """
     d = require_count(d, "d")
-    radius = np.asarray(radius, dtype=np.float64)
+    radius = as_numbers(radius, "radius")
     if not (radius >= 0).all():
         raise ValueError(f"A radius must be 0 or more. Got {radius[~(radius >= 0)][0]}.")
     if metric == "euclidean":

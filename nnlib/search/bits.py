@@ -1,6 +1,7 @@
-"""Hamming search on 0s and 1s, packed 64 to a word. Twin: `hamming` in `textbook/distances.py`.
+"""Search on 0s and 1s, packed 64 to a word. Twin: `hamming` in `textbook/distances.py`.
 
-x ^ y has a 1 wherever x and y differ, so the distance is the number of 1s in it.
+x ^ y has a 1 wherever x and y differ, so the Hamming distance is the number of 1s in it. On
+such data that is the Manhattan distance too, and the square of the Euclidean.
 """
 
 import numpy as np
@@ -16,6 +17,8 @@ Words = NDArray[np.uint64]  # shape (n, words): one row a point
 
 def pack(X: Matrix) -> Words | None:
     """The rows of X as bits, or None if X holds anything but 0 and 1."""
+    if not np.all((X[0] == 0) | (X[0] == 1)):  # other data nearly always show it at once
+        return None
     ones = X == 1
     if not (ones | (X == 0)).all():
         return None
@@ -24,7 +27,7 @@ def pack(X: Matrix) -> Words | None:
 
 
 def nearest_by_bits(X: Words, Q: Words, k: int) -> tuple[Matrix, Indices]:
-    """The distances and indices (len(Q), k) of each packed query's nearest rows."""
+    """The Hamming distances and indices (len(Q), k) of each packed query's nearest rows."""
     distances, indices = empty_results(len(Q), k)
 
     def search(start: int, stop: int) -> None:

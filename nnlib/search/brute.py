@@ -1,17 +1,22 @@
 """Search that considers every stored point. Twin: `textbook/search.py`."""
 
+from collections.abc import Callable
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 
 from nnlib.arrays import Indices, Matrix, Vector
 from nnlib.machine import kernel, map_chunks
 from nnlib.metrics.kernels import TILE, add_up
-from nnlib.metrics.pairwise import CHUNK_STEPS, as_tiles, map_blocks
-from nnlib.search.best import empty_results, offer_totals, sort_best
+from nnlib.metrics.pairwise import CHUNK_STEPS, as_tiles, distance_block, map_blocks
+from nnlib.search.best import empty_results, offer, offer_totals, sort_best
 from nnlib.search.bits import Words, nearest_by_bits, pack
 from nnlib.search.index import Index
 from nnlib.search.shortlist import Shortlist, shortlist_pays
+from nnlib.search.sparse import Sparse, as_sparse, sparse_block
+
+T = TypeVar("T")
 
 
 class BruteForce(Index):
@@ -37,11 +42,18 @@ class BruteForce(Index):
     [array([0, 1])]
     """
 
+    def map_distances(self, use: Callable[[slice, Matrix], T], Q: Matrix) -> list[T]:
+        """Call `use(part, distances from Q[part] to all n rows)`, in parts. Q is prepared."""
+        if (copies := self._copies) is None:
+            return self._map_blocks(use, Q)
+        return self._map_blocks(lambda part, block: use(part, block.take(copies.group, axis=1)), Q)
+
     def _nearest(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
-        if self.metric.function is not None:
-            return self._sort_all(Q, k)
         if self._bits is not None and (words := pack(Q)) is not None:
-            return nearest_by_bits(self._bits, words, k)
+            counts, indices = nearest_by_bits(self._bits, words, k)
+            return np.sqrt(counts) if self.metric.name == "euclidean" else counts, indices
+        if self.metric.function is not None or self._sparse is not None:
+            return self._pick_from_blocks(Q, k)
         if not shortlist_pays(self.metric, len(self._points), len(Q), k):
             return self._scan(Q, k)
         distances, indices, unsettled = self._shortlist.nearest(Q, k)
@@ -53,8 +65,7 @@ class BruteForce(Index):
         def select(part: slice, block: Matrix) -> list[Indices]:
             return [row.nonzero()[0] for row in block <= radii[part, None]]
 
-        blocks = map_blocks(select, self.metric, Q, self._points, self._tiles)
-        return [rows for block in blocks for rows in block]
+        return [rows for block in self._map_blocks(select, Q) for rows in block]
 
     def _scan(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
         """Measure every point, one tile at a time, and keep only the k best."""
@@ -74,16 +85,18 @@ class BruteForce(Index):
         map_chunks(search, len(Q), size, "Searching")
         return distances, indices
 
-    def _sort_all(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
-        """For the user's own function, which no kernel can call."""
+    def _pick_from_blocks(self, Q: Matrix, k: int) -> tuple[Matrix, Indices]:
+        """For distances that `_scan` cannot make: by the user's own function, or on sparse data."""
         distances, indices = empty_results(len(Q), k)
-
-        def select(part: slice, block: Matrix) -> None:
-            indices[part] = np.argsort(block, axis=1, kind="stable")[:, :k]
-            distances[part] = np.take_along_axis(block, indices[part], axis=1)
-
-        map_blocks(select, self.metric, Q, self._points, self._tiles)
+        self._map_blocks(lambda part, block: _pick(block, distances[part], indices[part]), Q)
         return distances, indices
+
+    def _map_blocks(self, use: Callable[[slice, Matrix], T], Q: Matrix) -> list[T]:
+        metric, X, sparse = self.metric, self._points, self._sparse
+        if sparse is not None:
+            return map_blocks(use, metric, Q, X, lambda rows: sparse_block(metric, rows, X, sparse))
+        tiles = self._tiles
+        return map_blocks(use, metric, Q, X, lambda rows: distance_block(metric, rows, X, tiles))
 
     @cached_property
     def _tiles(self) -> Matrix:
@@ -91,12 +104,25 @@ class BruteForce(Index):
 
     @cached_property
     def _bits(self) -> Words | None:
-        worthwhile = self.metric.name == "hamming" and self._points.size >= 10_000
-        return pack(self._points) if worthwhile else None
+        counting = self.metric.name in ("hamming", "manhattan", "euclidean")
+        return pack(self._points) if counting and self._points.size >= 10_000 else None
+
+    @cached_property
+    def _sparse(self) -> Sparse | None:
+        return as_sparse(self.metric, self._points)
 
     @cached_property
     def _shortlist(self) -> Shortlist:
         return Shortlist(self.metric, self._points)
+
+
+@kernel
+def _pick(block: Matrix, distances: Matrix, indices: Indices) -> None:
+    for i in range(len(block)):
+        for row, distance in enumerate(block[i]):
+            if distance < distances[i, 0]:  # a tie loses, as this row is the later one
+                offer(distances[i], indices[i], distance, row)
+        sort_best(distances[i], indices[i])
 
 
 @kernel

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
+from nnlib.arrays import as_matrix, column_names
 from nnlib.metrics.fitted import MetricLike, metric_name
 from nnlib.search.brute import BruteForce
 from nnlib.search.index import Index
-from nnlib.search.kd_tree import KDTree, suits_tree
+from nnlib.search.kd_tree import LEAF_SIZE, KDTree, suits_tree
 
 
 def build_index(
@@ -35,12 +35,12 @@ def build_index(
     """
     if algorithm not in ("auto", "brute", "kd_tree"):
         raise ValueError(f"Unknown algorithm {algorithm!r}. Use 'auto', 'brute' or 'kd_tree'.")
-    if algorithm == "auto":
-        shape = np.shape(X)
-        pays = len(shape) == 2 and tree_pays(*shape, metric)
-        algorithm = "kd_tree" if pays else "brute"
-    search = KDTree if algorithm == "kd_tree" else BruteForce
-    return search(X, metric=metric, covariance=covariance, columns=columns)
+    points, names = as_matrix(X), column_names(X) if columns is None else columns
+    pays = algorithm == "auto" and tree_pays(*points.shape, metric)
+    if algorithm != "kd_tree" and not pays:
+        return BruteForce(points, metric=metric, covariance=covariance, columns=names)
+    size = min(LEAF_SIZE, 16 + len(points) // 16)  # a small tree too needs many leaves
+    return KDTree(points, metric=metric, covariance=covariance, leaf_size=size, columns=names)
 
 
 def tree_pays(n: int, d: int, metric: MetricLike) -> bool:
@@ -49,6 +49,6 @@ def tree_pays(n: int, d: int, metric: MetricLike) -> bool:
     The rule follows `python -m benchmarks crossover`. Each further dimension needs about three
     times the points. Chebyshev is the exception: one coordinate is enough to rule a box out.
     """
-    if not suits_tree(metric) or n < 500:
+    if not suits_tree(metric) or n < 200:
         return False
     return n >= 3**d or (metric_name(metric) == "chebyshev" and d <= 16)

@@ -7,7 +7,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nnlib.arrays import Indices, Matrix, Vector, as_matrix, column_names, require_count
+from nnlib.arrays import (
+    Indices,
+    Matrix,
+    Vector,
+    as_matrix,
+    as_numbers,
+    column_names,
+    require_neighbours,
+)
 from nnlib.metrics.fitted import MetricLike, fit_checked
 from nnlib.metrics.pairwise import matching_rows, require_in_range
 from nnlib.search.copies import find_copies
@@ -56,19 +64,12 @@ class Index(ABC):
         distances, indices : each of shape (m, k)
             Nearest first. Of two points at the same distance, the earlier row is first.
         """
-        k = require_count(k, "k")
-        available = self.n - (Q is None)
-        if k > available:
-            raise ValueError(
-                f"Cannot find k = {k} neighbours among n_samples = {self.n} points"
-                f"{' with one left out' if Q is None else ''}. "
-                + (f"Use k = {available} or less." if available else "Store more points.")
-            )
+        k = require_neighbours(k, self.n, "k", leaving_one_out=Q is None)
         if Q is None:
             distances, indices = self._nearest_rows(self._points, k + 1)
             if self._copies is not None:
                 distances, indices = distances[self._copies.group], indices[self._copies.group]
-            distances, indices = _leave_out(distances, indices)
+            distances, indices = leave_out(distances, indices, np.arange(self.n))
         else:
             queries = matching_rows(Q, "Q", self.metric, self._names)
             distances, indices = self._nearest_rows(queries, k)
@@ -87,7 +88,7 @@ class Index(ABC):
         A list of m arrays of row numbers, each ascending.
         """
         queries = matching_rows(Q, "Q", self.metric, self._names)
-        radii = np.asarray(r, dtype=np.float64)
+        radii = as_numbers(r, "r")
         if radii.shape not in ((), (len(queries),)):
             raise ValueError(
                 f"r must be one number, or one for each of the {len(queries)} queries. "
@@ -112,9 +113,9 @@ class Index(ABC):
         """The positions in `_points` within each prepared row's radius, ascending."""
 
 
-def _leave_out(distances: Matrix, indices: Indices) -> tuple[Matrix, Indices]:
-    """Drop each point from its own k + 1 neighbours: by row number, as a copy is at 0 too."""
+def leave_out(distances: Matrix, indices: Indices, own: Indices) -> tuple[Matrix, Indices]:
+    """Drop row own[q] from query q's k + 1 neighbours: by number, as a copy is at 0 too."""
     n = len(indices)
-    keep = indices != np.arange(n)[:, None]
+    keep = indices != own[:, None]
     keep[keep.all(axis=1), -1] = False  # earlier copies have crowded the point itself out
     return distances[keep].reshape(n, -1), indices[keep].reshape(n, -1)

@@ -17,6 +17,8 @@ from nnlib.search.index import Index
 from nnlib.search.kd_build import DEPTH, build_tree
 from nnlib.search.kd_search import Scratch, find_homes, find_nearest, find_within
 
+LEAF_SIZE = 128
+
 
 def suits_tree(metric: MetricLike) -> bool:
     """Whether the metric gives a distance to a box, by which a tree can rule the box out."""
@@ -54,7 +56,7 @@ class KDTree(Index):
         *,
         metric: MetricLike = "euclidean",
         covariance: ArrayLike | None = None,
-        leaf_size: int = 128,
+        leaf_size: int = LEAF_SIZE,
         columns: Sequence[Any] | None = None,
     ) -> None:
         if not suits_tree(metric):

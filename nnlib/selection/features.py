@@ -1,61 +1,19 @@
-"""Choosing k and choosing features. Twins: `nnlib.textbook.knn.loo_error`, `forward_selection`."""
+"""Which subsets of the features to try. Twin: `nnlib.textbook.knn.forward_selection`."""
 
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
-import joblib
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
-from sklearn.preprocessing import StandardScaler
 
-from nnlib.arrays import (
-    Indices,
-    Labels,
-    Matrix,
-    Vector,
-    as_matrix,
-    column_names,
-    require_count,
-)
-from nnlib.classify.knn import KNNClassifier, require_neighbours
-from nnlib.classify.labels import encode_labels
-from nnlib.classify.nearest import NearestVoters
-from nnlib.metrics.fitted import fit_checked
+from nnlib.arrays import require_count
+from nnlib.selection.trial import Subset, prepare_trial
 from nnlib.waiting import with_progress
 
 MAX_SUBSETS = 100_000  # every subset of 16 features, but not of 17
-
-Subset = tuple[int, ...]
-
-
-def loo_error_by_k(X: ArrayLike, y: ArrayLike, k_max: int, **classifier_options: Any) -> Vector:
-    """The leave-one-out error of `KNNClassifier` for each k from 1 to k_max, from one search.
-
-    Parameters
-    ----------
-    X, y : the samples (n, d) and their labels (n,).
-    k_max : the largest k, at most n - 1.
-    classifier_options : any option of `KNNClassifier` but `n_neighbors`. For Mahalanobis
-        distance, the covariance is that of all n rows unless one is given.
-
-    Returns
-    -------
-    errors : (k_max,) the share of rows classified wrongly. `errors[k - 1]` belongs to k.
-
-    Examples
-    --------
-    >>> loo_error_by_k([[0], [1], [3], [7], [9]], ["a", "a", "a", "b", "b"], 3).tolist()
-    [0.0, 0.0, 0.4]
-    """
-    if "n_neighbors" in classifier_options:
-        raise ValueError("loo_error_by_k tries each k up to k_max. Leave n_neighbors out.")
-    voters = KNNClassifier(1, **classifier_options).fit(X, y).voters_
-    k_max = require_neighbours(k_max, len(voters.X), "k_max", leaving_one_out=True)
-    return voters.errors(None, voters.labels, range(1, k_max + 1))
 
 
 def rank_feature_subsets(
@@ -95,7 +53,7 @@ def rank_feature_subsets(
     1     1         (noise,)    1.0
     2     2  (noise, signal)    1.0
     """
-    trial, names = _prepare(X, y, test, n_neighbors, standardize)
+    trial, names = prepare_trial(X, y, test, n_neighbors, standardize)
     d, sizes = len(names), _sizes(max_size, len(names))
     counts = itertools.accumulate(math.comb(d, size) for size in sizes)
     for size, count in zip(sizes, counts, strict=True):
@@ -135,7 +93,7 @@ def forward_selection(
     0     1     (1,)    0.0
     1     2   (1, 0)    1.0
     """
-    trial, names = _prepare(X, y, test, n_neighbors, standardize)
+    trial, names = prepare_trial(X, y, test, n_neighbors, standardize)
     d, sizes = len(names), _sizes(max_size, len(names))
     total = sum(d - size + 1 for size in sizes)
     if total > MAX_SUBSETS:
@@ -159,65 +117,6 @@ def forward_selection(
     for _ in with_progress(try_subsets(), total, "Selecting features"):
         pass
     return _table(list(best), list(best.values()), names)
-
-
-@dataclass(frozen=True, eq=False)
-class _Trial:
-    """All that a worker needs to score subsets. Without queries Q, it leaves one out."""
-
-    X: Matrix
-    labels: Indices
-    Q: Matrix | None
-    truth: Indices
-    k: int
-
-    def error(self, subset: Subset) -> float:
-        # In column order, so that a subset's sums round alike however it was reached.
-        columns = sorted(subset)
-        X = self.X.take(columns, axis=1)
-        voters = NearestVoters(X, self.labels, fit_checked(X, "euclidean", None, None))
-        Q = None if self.Q is None else self.Q.take(columns, axis=1)
-        return float(voters.errors(Q, self.truth, range(self.k, self.k + 1))[0])
-
-    def errors(self, subsets: list[Subset], n_jobs: int | None) -> Iterator[float]:
-        parallel = joblib.Parallel(n_jobs, return_as="generator")
-        return parallel(joblib.delayed(_Trial.error)(self, subset) for subset in subsets)
-
-
-def _prepare(
-    X: ArrayLike, y: ArrayLike, test: Any, k: int, standardize: bool
-) -> tuple[_Trial, list[Any]]:
-    """Check the input once, so that no worker has to. Also return the features' names."""
-    samples, names = as_matrix(X), column_names(X)
-    classes, labels = encode_labels(y, len(samples))
-    k = require_neighbours(k, len(samples), leaving_one_out=test is None)
-    Q, truth = (None, labels) if test is None else _test_rows(test, samples, names, classes)
-    if standardize:
-        scaler = StandardScaler().set_output(transform="default").fit(samples)
-        samples, Q = scaler.transform(samples), None if Q is None else scaler.transform(Q)
-    return _Trial(samples, labels, Q, truth, k), names or list(range(samples.shape[1]))
-
-
-def _test_rows(
-    test: Any, X: Matrix, names: list[Any] | None, classes: Labels
-) -> tuple[Matrix, Indices]:
-    if not isinstance(test, tuple | list) or len(test) != 2:
-        raise ValueError("test must be a pair: test=(X_test, y_test).")
-    Q, given = as_matrix(test[0], "The test X"), column_names(test[0])
-    if Q.shape[1] != X.shape[1]:
-        raise ValueError(f"The test X has {Q.shape[1]} columns, but X has {X.shape[1]}.")
-    if names and given and given != names:
-        raise ValueError(f"The test X has columns {given}. Give it those of X, in order: {names}.")
-    test_classes, labels = encode_labels(test[1], len(Q), "The test y")
-    known = {label: position for position, label in enumerate(classes.tolist())}
-    # A class that the training rows lack gets -1, which is never predicted.
-    positions = np.array([known.get(label, -1) for label in test_classes.tolist()])
-    if (positions < 0).all():
-        raise ValueError(
-            f"No test label is a training class: the test y has {test_classes[:3].tolist()}, and "
-            f"y has {classes[:3].tolist()}. Write the labels the same way in both."
-        )
-    return Q, positions[labels]
 
 
 def _sizes(max_size: int | None, d: int) -> range:

@@ -1,0 +1,85 @@
+"""The error of the nearest-neighbour rule on one subset of the features."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import joblib
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn.preprocessing import StandardScaler
+
+from nnlib.arrays import Indices, Labels, Matrix, as_matrix, column_names, require_neighbours
+from nnlib.classify.labels import encode_labels
+from nnlib.classify.nearest import NearestVoters
+from nnlib.metrics.fitted import fit_checked
+
+Subset = tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """All that a worker needs to score subsets. Without queries Q, it leaves one out."""
+
+    X: Matrix
+    labels: Indices
+    Q: Matrix | None
+    truth: Indices
+    k: int
+
+    def error(self, subset: Subset) -> float:
+        # In column order, so that a subset's sums round alike however it was reached.
+        columns = sorted(subset)
+        X = self.X.take(columns, axis=1)
+        voters = NearestVoters(X, self.labels, fit_checked(X, "euclidean", None, None))
+        Q = None if self.Q is None else self.Q.take(columns, axis=1)
+        return float(voters.errors(Q, self.truth, range(self.k, self.k + 1))[0])
+
+    def errors(self, subsets: list[Subset], n_jobs: int | None) -> Iterator[float]:
+        parallel = joblib.Parallel(n_jobs, return_as="generator")
+        return parallel(joblib.delayed(Trial.error)(self, subset) for subset in subsets)
+
+
+def prepare_trial(
+    X: ArrayLike, y: ArrayLike, test: Any, k: int, standardize: bool
+) -> tuple[Trial, list[Any]]:
+    """Check the input once, so that no worker has to. Also return the features' names."""
+    samples, names = as_matrix(X), column_names(X)
+    classes, labels = encode_labels(y, len(samples))
+    k = require_neighbours(k, len(samples), leaving_one_out=test is None)
+    Q, truth = (None, labels) if test is None else _test_rows(test, samples, names, classes)
+    if standardize:
+        samples, Q = _standardized(samples, Q)
+    return Trial(samples, labels, Q, truth, k), names or list(range(samples.shape[1]))
+
+
+def _standardized(X: Matrix, Q: Matrix | None) -> tuple[Matrix, Matrix | None]:
+    # Dividing by a power of two is exact, and keeps the squares of 1e200 and 1e-200 in range.
+    # A constant column keeps its units, as it does in the scaler.
+    _, exponents = np.frexp(X.max(axis=0) / 2 - X.min(axis=0) / 2)
+    X = np.ldexp(X, -exponents)
+    # Sorted, or row order would reach the last digit, and on rounded data make or break ties.
+    scaler = StandardScaler().set_output(transform="default").fit(np.sort(X, axis=0))
+    return scaler.transform(X), None if Q is None else scaler.transform(np.ldexp(Q, -exponents))
+
+
+def _test_rows(
+    test: Any, X: Matrix, names: list[Any] | None, classes: Labels
+) -> tuple[Matrix, Indices]:
+    if not isinstance(test, tuple | list) or len(test) != 2:
+        raise ValueError("test must be a pair: test=(X_test, y_test).")
+    Q, given = as_matrix(test[0], "The test X"), column_names(test[0])
+    if Q.shape[1] != X.shape[1]:
+        raise ValueError(f"The test X has {Q.shape[1]} columns, but X has {X.shape[1]}.")
+    if names and given and given != names:
+        raise ValueError(f"The test X has columns {given}. Give it those of X, in order: {names}.")
+    test_classes, labels = encode_labels(test[1], len(Q), "The test y")
+    known = {label: position for position, label in enumerate(classes.tolist())}
+    # A class that the training rows lack gets -1, which is never predicted.
+    positions = np.array([known.get(label, -1) for label in test_classes.tolist()])
+    if (positions < 0).all():
+        raise ValueError(
+            f"No test label is a training class: the test y has {test_classes[:3].tolist()}, and "
+            f"y has {classes[:3].tolist()}. Write the labels the same way in both."
+        )
+    return Q, positions[labels]
