@@ -8,11 +8,12 @@ import math
 import os
 import threading
 import zlib
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from inspect import getfile
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 import joblib
@@ -97,14 +98,47 @@ def map_chunks(
     """
     if n <= size:
         return [work(0, n)]
-    starts = range(0, n, size)
-    pool = ThreadPoolExecutor(thread_count())
+    chunks = [(start, min(start + size, n)) for start in range(0, n, size)]
+    if not threaded:
+        return [work(*chunk) for chunk in with_progress(chunks, len(chunks), description)]
+    return _in_threads(work, chunks, description)
+
+
+def _in_threads(work: Callable[..., T], chunks: list[tuple[int, int]], description: str) -> list[T]:
+    """Let threads take chunks until none is left, one fails, or the caller is interrupted.
+
+    `ThreadPoolExecutor` would be shorter, but an interrupt in its `submit` can leave a lock held
+    and hang for good. Each operation on a deque or a SimpleQueue is one indivisible step.
+    """
+    waiting, results = deque(chunks), {}
+    outcomes: SimpleQueue[BaseException | None] = SimpleQueue()
+
+    def serve() -> None:
+        while True:
+            try:
+                chunk = waiting.popleft()
+            except IndexError:
+                return
+            try:
+                results[chunk] = work(*chunk)
+                outcomes.put(None)
+            except BaseException as error:
+                outcomes.put(error)
+
+    started = []
     try:
-        each = pool.map if threaded else map
-        results = each(lambda start: work(start, min(start + size, n)), starts)
-        return list(with_progress(results, len(starts), description))
+        for _ in range(min(thread_count(), len(chunks))):
+            thread = threading.Thread(target=serve, daemon=True)
+            thread.start()
+            started.append(thread)
+        for _ in with_progress(range(len(chunks)), len(chunks), description):
+            if (error := outcomes.get()) is not None:
+                raise error
     finally:
-        pool.shutdown(cancel_futures=True)
+        waiting.clear()
+        for thread in started:
+            thread.join()
+    return [results[chunk] for chunk in chunks]
 
 
 class _OneBlasThread:

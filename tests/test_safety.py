@@ -1,11 +1,14 @@
 """Searches and window sums under interrupts, threads, forks, joblib, CPU limits and caching."""
 
 import _thread
+import contextlib
+import itertools
 import multiprocessing
 import os
 import subprocess
 import sys
 import threading
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -57,23 +60,58 @@ def test_an_interrupt_stops_the_work_and_leaves_the_object_usable(
     job, monkeypatch, two_blas_threads
 ):
     run = JOBS[job]()
-    before, threads, futures = run(Q[:600]), threading.active_count(), []
+    before, threads, dropped = run(Q[:600]), threading.active_count(), []
 
-    class Watched(ThreadPoolExecutor):
-        def submit(self, *arguments):
-            futures.append(super().submit(*arguments))
-            if len(futures) == 40:
+    def interrupting(items, total, description):
+        for done, item in enumerate(items):
+            if total >= 40 and done == 1:
                 _thread.interrupt_main()
-            return futures[-1]
+            yield item
+
+    class Watched(deque):
+        def clear(self):
+            dropped.append(len(self))
+            super().clear()
 
     monkeypatch.setattr(machine, "thread_count", lambda: 2)
-    monkeypatch.setattr(machine, "ThreadPoolExecutor", Watched)
+    monkeypatch.setattr(machine, "with_progress", interrupting)
+    monkeypatch.setattr(machine, "deque", Watched)
     with pytest.raises(KeyboardInterrupt):
         run(np.tile(Q, (100, 1)))
-    assert any(future.cancelled() for future in futures)
-    assert all(future.done() for future in futures[:39])
-    assert threading.active_count() <= threads + 1  # tqdm keeps one thread of its own
+    assert dropped[-1] > 0
+    assert threading.active_count() <= threads
     assert_array_equal(run(Q[:600]), before)
+
+
+# An interrupt inside one of the standard library's clean-up callbacks is reported and dropped.
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+def test_an_interrupt_at_any_call_or_return_never_hangs(monkeypatch):
+    monkeypatch.setattr(machine, "thread_count", lambda: 2)
+    monkeypatch.setattr(machine, "with_progress", lambda items, *_: items)
+
+    def interrupted_at(moment):
+        events = itertools.count()
+
+        def profile(frame, event, argument):
+            if event in ("call", "return") and next(events) == moment:
+                raise KeyboardInterrupt
+
+        # At one point in `Thread.start`, the interrupt comes out as a RuntimeError.
+        with contextlib.suppress(KeyboardInterrupt, RuntimeError):
+            sys.setprofile(profile)
+            map_chunks(lambda start, stop: start, 6, 1, "Testing")
+            sys.setprofile(None)
+
+    for moment in range(150):
+        caller = threading.Thread(target=interrupted_at, args=[moment], daemon=True)
+        caller.start()
+        caller.join(30)
+        assert not caller.is_alive()
+
+
+def test_an_error_in_a_chunk_reaches_the_caller():
+    with pytest.raises(ZeroDivisionError):
+        map_chunks(lambda start, stop: 1 / (start - 7), 20, 1, "Testing")
 
 
 @pytest.mark.parametrize("threads", [1, 5])
