@@ -10,20 +10,22 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from nnlib.arrays import Indices, Matrix, Vector
+from nnlib.arrays import Matrix, Vector
 from nnlib.machine import kernel, step
 from nnlib.metrics.fitted import Metric
-from nnlib.metrics.kernels import CHEBYSHEV, HAMMING, MANHATTAN, finish
+from nnlib.metrics.kernels import CHEBYSHEV, COSINE, EUCLIDEAN, HAMMING, MANHATTAN, finish
 
-MOST_UNUSUAL = 1 / 40  # of all entries: with more, a plain scan or a shortlist is as quick
+MOST_UNUSUAL = 1 / 24  # of all entries: with more, a plain scan or a shortlist is as quick
+
+Positions = NDArray[np.uintp]  # unsigned, which spares numba's check for a negative index
 
 
 class Sparse(NamedTuple):
     """Column j is `usual[j]`, but `values[i]` in row `rows[i]` for starts[j] <= i < starts[j+1]."""
 
     usual: Vector
-    starts: Indices
-    rows: NDArray[np.uintp]  # unsigned, which spares the check for a negative index
+    starts: Positions
+    rows: Positions
     values: Vector
 
 
@@ -38,7 +40,9 @@ def as_sparse(metric: Metric, X: Matrix) -> Sparse | None:
     rows, columns = np.divmod(np.flatnonzero(unusual), metric.d)
     order = np.argsort(columns, kind="stable")
     starts = np.searchsorted(columns[order], np.arange(metric.d + 1))
-    return Sparse(usual, starts, rows[order].astype(np.uintp), X[rows, columns][order])
+    return Sparse(
+        usual, starts.astype(np.uintp), rows[order].astype(np.uintp), X[rows, columns][order]
+    )
 
 
 def sparse_block(metric: Metric, Q: Matrix, X: Matrix, sparse: Sparse) -> Matrix:
@@ -50,25 +54,36 @@ def sparse_block(metric: Metric, Q: Matrix, X: Matrix, sparse: Sparse) -> Matrix
 
 @kernel
 def _fill_block(
-    kind: int, W: Matrix, Q: Matrix, X: Matrix, sparse: Sparse, column: Vector, distances: Matrix
+    kind: int, W: Matrix, Q: Matrix, X: Matrix, sparse: Sparse, spare: Vector, distances: Matrix
 ) -> None:
-    for i, q in enumerate(Q):
-        totals = distances[i]
-        for j, usual in enumerate(sparse.usual):
-            rows = sparse.rows[sparse.starts[j] : sparse.starts[j + 1]]
-            values = sparse.values[sparse.starts[j] : sparse.starts[j + 1]]
-            if q[j] == usual:
-                for p, row in enumerate(rows):
-                    totals[row] = _add(kind, totals[row], values[p] - usual)
-            else:  # every point has a term: lay the column out in full
-                column[:] = usual
-                for p, row in enumerate(rows):
-                    column[row] = values[p]
-                value = q[j]
-                for p in range(len(totals)):
-                    totals[p] = _add(kind, totals[p], column[p] - value)
-        for p in range(len(totals)):
-            totals[p] = finish(kind, totals[p], W, X[p], q)
+    for i in range(len(Q)):
+        q, totals = Q[i], distances[i]
+        if kind in (EUCLIDEAN, COSINE):  # given a constant, the compiler drops the tests in `_add`
+            _add_up(EUCLIDEAN, sparse, q, spare, totals)
+        else:
+            _add_up(kind, sparse, q, spare, totals)
+        for row in range(len(totals)):
+            totals[row] = finish(kind, totals[row], W, X[row], q)
+
+
+@step
+def _add_up(kind: int, sparse: Sparse, q: Vector, spare: Vector, totals: Vector) -> None:
+    """Add each feature's term to the totals from q to all points."""
+    rows, values = sparse.rows, sparse.values
+    for j in range(len(q)):
+        first, last = sparse.starts[j], sparse.starts[j + 1]
+        value, difference = q[j], sparse.usual[j] - q[j]
+        if difference == 0:
+            for p in range(first, last):
+                totals[rows[p]] = _add(kind, totals[rows[p]], values[p] - value)
+            continue
+        # Every point has a term. Set the unusual points aside, and give the rest theirs together.
+        for p in range(first, last):
+            spare[p - first] = _add(kind, totals[rows[p]], values[p] - value)
+        for row in range(len(totals)):
+            totals[row] = _add(kind, totals[row], difference)
+        for p in range(first, last):
+            totals[rows[p]] = spare[p - first]
 
 
 @step
