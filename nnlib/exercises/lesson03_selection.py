@@ -6,19 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from nnlib import selection
-from nnlib.arrays import Labels, Matrix, Vector
+from nnlib.arrays import Labels, Matrix
 from nnlib.exercises.records import Cases, Choice, Code, Mistake
-
-_known_errors: dict[tuple[bytes, bytes, int], Vector] = {}
-
-
-def loo_error_by_k(X: Matrix, y: Labels, k_max: int) -> Vector:
-    """The library's function with a memory, as the solution and the mistakes score alike."""
-    key = X.tobytes(), y.tobytes(), k_max
-    if key not in _known_errors:
-        _known_errors[key] = selection.loo_error_by_k(X, y, k_max)
-    return _known_errors[key]
+from nnlib.selection import loo_error_by_k
 
 
 def choose_features(X: Matrix, y: Labels, size: int) -> list[int]:

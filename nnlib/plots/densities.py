@@ -10,12 +10,12 @@ from nnlib.arrays import Vector
 from nnlib.plots.classes import Regions
 
 
-def rug(ax: Axes, x: ArrayLike, colour: str = "black", height: float = 0.025) -> Line2D:
-    """Mark each value of x with a tick, at a share `height` of the way up the Axes."""
+def rug(ax: Axes, x: ArrayLike, colour: str = "black") -> Line2D:
+    """Mark each value of x with a tick at the foot of the Axes."""
     x = np.ravel(x)
     look = {"color": colour, "ms": 7, "mew": 0.7, "alpha": 0.6}
     place = ax.get_xaxis_transform()
-    return ax.plot(x, np.full(len(x), height), "|", transform=place, **look)[0]  # type: ignore[arg-type]
+    return ax.plot(x, np.full(len(x), 0.025), "|", transform=place, **look)[0]  # type: ignore[arg-type]
 
 
 class DensityMap(Regions):
