@@ -55,6 +55,13 @@ def test_links_to_its_neighbours_and_to_nothing_missing(lesson):
     assert set(LESSONS[max(place - 1, 0) : place + 2]) - {lesson} <= linked <= set(LESSONS)
 
 
+def test_a_link_to_a_lesson_bears_its_title(lesson):
+    text = "\n".join(cell.source for cell in notebook(lesson).cells)
+    for title, name in re.findall(r"\[([^\]]*)\]\((\w+)\.ipynb\)", text):
+        heading = notebook(name).cells[0].source.splitlines()[0]
+        assert heading == "# " + title.replace(" ", " · ", 1)
+
+
 def test_has_a_blank_for_each_exercise_in_order(lesson):
     blanks = [blank for cell in code_cells(notebook(lesson)) if (blank := blank_of(cell.source))]
     exercises = exercises_of(int(lesson[:2]))

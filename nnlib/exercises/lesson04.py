@@ -48,7 +48,7 @@ LEVELS = Number(
 
 SKIP = Choice(
     id="4.3",
-    title="May this branch be skipped?",
+    title="May the far side be skipped?",
     letters="abcd",
     solution="bd",
     why="r = 5, and the gaps are 2, 6, 3 and 5. Only the feature that the node splits counts, and "

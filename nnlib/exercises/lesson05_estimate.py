@@ -54,7 +54,7 @@ ESTIMATE = Code(
         ),
         Mistake(
             lambda X, q, h, window: np.sum(window((q - X) / h)) / h ** len(q),
-            "This is k/V, which doubles when the sample doubles. Divide by n too.",
+            "This is k/V, which doubles when n does. Divide by n too.",
         ),
         Mistake(
             lambda X, q, h, window: np.sum(window((q - X) / h)),
@@ -128,8 +128,8 @@ LEAVE_ONE_OUT = Code(
     solution=loo_log_likelihood,
     cases=_loo_cases,
     accepts=lambda got, *case: same(np.squeeze(got), loo_log_likelihood(*case)),
-    why="Each row is scored by an estimate that has not seen it. `others` has n − 1 rows, so "
-    "`window_density` divides by the right number on its own.",
+    why="Each row is scored by an estimate that has not seen it. That estimate rests on the "
+    "other n − 1 rows, so it divides by n − 1.",
     hints=[
         "Loop over i, as for the leave-one-out error of lesson 01. Row i is the query.",
         "`np.delete(X, i, axis=0)` is the table without row i. Give it to your `window_density`, "

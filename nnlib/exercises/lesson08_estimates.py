@@ -95,7 +95,7 @@ GAMMA = Code(
     cases=_positive_cases,
     tolerance=6e-4,
     why="The data enter only through s₁ and s₂. Their ratio is free of units and fixes the shape. "
-    "The rate then makes the model's mean, κ/θ₂, equal to the sample's.",
+    "The rate then makes the model's mean, κ/θ₂, equal to the sample mean.",
     hints=[
         "There are three steps: compute s₁ and s₂, solve (2) for κ, and turn κ into θ₁ and θ₂.",
         "`brentq` looks for a zero, so give it a function of k that returns the left side of the "

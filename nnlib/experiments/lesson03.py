@@ -32,7 +32,7 @@ def distance_histogram() -> Experiment:
     plain.set(xlim=(0, 14.5), ylim=(0, 2.4), xlabel="distance D (cube edges)", ylabel="density")
     relative.set(xlim=(0, 3), ylim=(0, 1.08), xlabel="D / mean of D", yticks=[])
     plain.set_title(f"{_PAIRS} pairs of random points")
-    relative.set_title("The same, relative to their mean")
+    relative.set_title("the same, relative to their mean")
     relative.set_ylabel("pairs (scaled to fit)")
     bars = plain.stairs([0], [0, 1], fill=True, color=BLUE, alpha=0.7, label="simulation")
     (bell,) = plain.plot([], [], color=BLACK, lw=1, label="theory for large d")
@@ -65,8 +65,8 @@ def neighbourhood_size() -> Experiment:
     edges = 2 * np.maximum.accumulate(np.abs(X - 0.5), axis=1)
 
     figure, (square, chart) = new_figure(2, height=3.7, width_ratios=(1, 1.25))
-    square.set(xlim=(0, 1), ylim=(0, 1), xlabel="feature 0", ylabel="feature 1", aspect="equal")
-    square.set_title("The neighbours of the star")
+    square.set(xlim=(0, 1), ylim=(0, 1), xlabel="feature 1", ylabel="feature 2", aspect="equal")
+    square.set_title("the neighbours of the star")
     square.spines[:].set_visible(True)
     square.plot(X[:, 0], X[:, 1], ".", ms=2.5, color=BLUE, alpha=0.4)
     box = Rectangle((0, 0), 0, 0, fill=False, color=RED, lw=1.5)
@@ -76,7 +76,7 @@ def neighbourhood_size() -> Experiment:
     chart.set(xscale="log", xlim=(1.8, 110), ylim=(0, 1.05), xlabel="dimension d")
     chart.set_ylabel("edge (share of a feature's range)")
     chart.set_xticks([2, 5, 10, 20, 50, 100], ["2", "5", "10", "20", "50", "100"])
-    chart.set_title("The edge of their cube")
+    chart.set_title("the edge of their cube")
     (theory,) = chart.plot([], [], color=BLACK, lw=1, label="theory")
     (measured,) = chart.plot([], [], "o", ms=4, color=BLUE, label="these points")
     (ring,) = chart.plot([], [], "o", ms=12, mfc="none", color=RED)
@@ -127,7 +127,7 @@ def noise_features() -> Experiment:
 
     figure, (plane, chart) = new_figure(2, height=3.9, width_ratios=(1.25, 1))
     scatter_classes(plane, real, y, ["bill length (mm)", "bill depth (mm)"], size=4, legend=False)
-    plane.set(ylim=(11.2, 22), title="From each test penguin to its nearest neighbour")
+    plane.set(ylim=(11.2, 22), title="from each test penguin to its nearest neighbour")
     right = LineCollection([], colors=GREY, linewidths=0.7, label="same species")
     wrong = LineCollection([], colors=RED, linewidths=1, linestyles="--", label="other species")
     for lines in (right, wrong):

@@ -36,11 +36,11 @@ def tree_cost() -> Experiment:
     brute_force = chart.axhline(100, color=GREY, ls="--", lw=1)
     names = [*(f"n = {n}" for n in _SIZES), "brute force"]
     chart.legend([*curves.values(), brute_force], names, loc="lower right")
-    chart.set(xlim=(1, 17), ylim=(-4, 105), xticks=_DIMENSIONS, title=f"Mean of {_QUERIES} queries")
+    chart.set(xlim=(1, 17), ylim=(-4, 105), xticks=_DIMENSIONS, title=f"mean of {_QUERIES} queries")
     chart.set(xlabel="dimension d", ylabel="points measured (%)")
     (ring,) = chart.plot([], [], "o", ms=12, mfc="none", color=BLACK)
     square.set(xlim=(0, 1), ylim=(0, 1), xlabel="feature 0", ylabel="feature 1", aspect="equal")
-    square.set_title("One query: measured points in red")
+    square.set_title("one query: measured points in red")
     (skipped,) = square.plot([], [], ".", ms=3, mew=0, color="#AAAAAA")
     (measured,) = square.plot([], [], ".", ms=6, mew=0, color=RED)
     (star,) = square.plot([], [], "*", ms=9, color=BLACK, mec="white", mew=0.5)

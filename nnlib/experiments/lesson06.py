@@ -26,7 +26,7 @@ def volume_or_count() -> Experiment:
 
     figure, axes = new_figure(2, height=4.1, sharey=True)
     shadings, marks, stars = [], [], []
-    for ax, title in zip(axes, ["Fix the volume", "Fix the count"], strict=True):
+    for ax, title in zip(axes, ["fix the volume", "fix the count"], strict=True):
         ax.set(xlim=(-2.5, 2.5), ylim=(-2.5, 2.5), aspect="equal", title=title)
         ax.set_xlabel("length of eruption (standardised)")
         shadings.append(DensityMap(ax, side=110))

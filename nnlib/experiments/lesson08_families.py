@@ -1,4 +1,4 @@
-"""Lesson 08: a sample from any of the eleven families, its statistic, its g and its fit."""
+"""Lesson 08: samples from any of the eleven families, their statistic, their g and the fit."""
 
 from typing import Any, NamedTuple
 
@@ -50,11 +50,11 @@ SCENES = {
 
 
 class SamplePicture:
-    """The sample, with the true density and the fitted one."""
+    """The samples, with the true density and the fitted one."""
 
     def __init__(self, ax: Axes) -> None:
         self.ax = ax
-        self.bars = ax.stairs([0], [0, 1], fill=True, color="0.82", label="sample")
+        self.bars = ax.stairs([0], [0, 1], fill=True, color="0.82", label="samples")
         (self.points,) = ax.plot([], [], ".", color=GREY, ms=3)
         (self.truth,) = ax.plot([], [], "--", color=RED, mfc="none", ms=9, label="truth")
         (self.fit,) = ax.plot([], [], color=BLUE, lw=2, label="fit")
@@ -73,7 +73,7 @@ class SamplePicture:
         self.bars.set_visible(not self.points.get_visible())
 
     def show(self, scene: Scene, x: Any, estimate: Any) -> None:
-        """Draw a sample and its fit."""
+        """Draw the samples and their fit."""
         family, counts = scene.family, scene.family.support.whole
         edges = np.arange(scene.x[0], scene.x[1] + 1) if counts else np.linspace(*scene.x, 17)
         at = edges[1:] - 0.5 if counts else np.linspace(*scene.x, 300)[1:-1]
@@ -192,6 +192,6 @@ def family_fit() -> Experiment:
     controls = {
         "name": menu("family", list(SCENES)),
         "n": steps("samples n", [10, 20, 50, 100, 200, 500, 1000], 10),
-        "seed": slider("another sample", 1, 8, 3),
+        "seed": slider("data set", 1, 8, 3),
     }
     return Experiment("one recipe, eleven families", figure, draw, controls)

@@ -28,9 +28,9 @@ def expected_best(m: int, n: int, error: float) -> float:
 def best_of_many() -> Experiment:
     """Equally good classifiers on one test set, and the winner among them on fresh rows."""
     figure, (cloud, chart) = new_figure(2, height=3.5, width_ratios=(1, 1.15))
-    cloud.set(xlim=(0, 0.5), ylim=(0, 0.5), title="One dot for each candidate")
+    cloud.set(xlim=(0, 0.5), ylim=(0, 0.5), title="one dot for each candidate")
     cloud.set(xlabel="error on the rows that choose", ylabel="error on fresh rows")
-    chart.set(xscale="log", xlim=(0.9, 1100), ylim=(0, 0.25), title="On average over many runs")
+    chart.set(xscale="log", xlim=(0.9, 1100), ylim=(0, 0.25), title="on average over many runs")
     chart.set(xlabel="number of candidates m", ylabel="error of the winner")
     chart.set_xticks([1, 10, 100, 1000], ["1", "10", "100", "1000"])
     for axis in (cloud.xaxis, cloud.yaxis, chart.yaxis):

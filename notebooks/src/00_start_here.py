@@ -5,13 +5,14 @@
 #
 # Things that are alike in what we can measure tend to be alike in what we cannot. This course builds
 # that one idea into classifiers and density estimates, and shows where it breaks. You need some
-# Python, vectors and matrices, and a first course in probability.
+# Python, vectors and matrices, and a first course in probability. The lessons follow a lecture on
+# pattern recognition, and say where its notes go wrong, but you do not need those notes.
 #
 # *Time: about 10 minutes.*
 #
 # | Lesson | Its question |
 # |:--|:--|
-# | [01 kNN](01_knn.ipynb) | Which species is this penguin? |
+# | [01 The k-nearest-neighbour classifier](01_knn.ipynb) | Which species is this penguin? |
 # | [02 Distance metrics](02_distance_metrics.ipynb) | What should "near" mean? |
 # | [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) | Why can more features make things worse? |
 # | [04 KD-trees](04_kd_trees.ipynb) | Can we find the nearest point without looking at them all? |
@@ -38,13 +39,15 @@ plots.use_style()
 #
 # | Symbol | In code | Meaning |
 # |:--|:--|:--|
-# | $n$, $d$ | `n, d = X.shape` | the number of samples, and of features (the dimension) |
+# | $n$, $d$ | `n, d = X.shape` | the number of samples (rows), and of features (the dimension) |
 # | $\mathbf{x}_i$, $x_{ij}$ | `X[i]`, `X[i, j]` | sample $i$, and its feature $j$ |
 # | $y_i$ | `y[i]` | the label of sample $i$: one of the $c$ classes $\omega_1, \dots, \omega_c$ |
 # | $\mathbf{x}$ | `query`; several are `Q` | the new point that we ask about |
 # | $D(\mathbf{x}, \mathbf{x}')$ | | the distance between two points |
 # | $k$ | `k`, `n_neighbors` | the number of neighbours |
 # | $p$, $P$ | | a density, and a probability; an estimate wears a hat, $\hat{p}$ |
+# | $\mathrm{E}[u]$, $\mathrm{Var}[u]$ | | the expected value of $u$, and its variance |
+# | $\ln$ | `np.log` | the natural logarithm |
 #
 # Formulas count from 1, and Python counts from 0.
 #
@@ -73,7 +76,8 @@ query = np.array([2, 10])
 print(X - query)  # shape (3, 2) minus shape (2,)
 
 # %% [markdown]
-# The query was subtracted from each sample, with no loop.
+# The query was subtracted from each sample, with no loop. A single column is repeated in the same
+# way, and `v[:, np.newaxis]` turns a vector `v` into one.
 #
 # **Slices.** `a:b` takes the entries from `a` up to, but not including, `b`. Leave out an end to go
 # all the way. Rows come before the comma, and columns after it.

@@ -349,7 +349,7 @@ print(f"on the test set: {wrong} of {len(test)} wrong, {wrong / len(test):.1%}")
 assert 1 < best_k < 20 and wrong < 8
 
 # %% [markdown]
-# The second line is the figure to report, since the test penguins had no part in the choice. It is
+# The second line is the error to report, since the test penguins had no part in the choice. It is
 # rough, though: one penguin more or less moves it by almost a percentage point.
 #
 # ### Experiment: decision regions
@@ -366,7 +366,7 @@ experiments.decision_regions()
 
 # %% [markdown]
 # **What to notice.** At $k = 1$ the boundary is ragged, and single odd birds have islands of their
-# own. The classifier follows the accidents of this sample: it **overfits**. A few more neighbours
+# own. The classifier follows the accidents of this data set: it **overfits**. A few more neighbours
 # smooth the islands away. At large $k$ the neighbours are no longer near, and the smallest class,
 # Chinstrap, is outvoted on its own ground: the classifier **underfits**. The leave-one-out error is
 # lowest in between, and there its small wiggles are chance.
@@ -423,7 +423,7 @@ for k, theirs in enumerate(published, start=1):
     assert round(ours, 2) == theirs
 
 # %% [markdown]
-# All eleven figures agree. A rule that knows nothing about strokes or loops reads 98% of the digits
+# All eleven agree. A rule that knows nothing about strokes or loops reads 98% of the digits
 # correctly. But look at $k = 2$: it is the worst of all.
 #
 # ### Exercise 1.7: The dip at k = 2
@@ -470,8 +470,7 @@ drill("knn_vote")
 # %% [markdown]
 # ## The same in scikit-learn
 #
-# scikit-learn's classifier is used in the same way, and `KNNClassifier` fits into its pipelines and
-# searches.
+# scikit-learn's classifier is used in the same way, and `KNNClassifier` works with its other tools.
 
 # %%
 from sklearn.neighbors import KNeighborsClassifier

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 02 · Distance metrics
 #
-# ← [01 kNN](01_knn.ipynb) · [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) →
+# ← [01 The k-nearest-neighbour classifier](01_knn.ipynb) · [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) →
 #
 # In lesson 01 we used two of the four penguin measurements. Now we add flipper length and body mass.
 # **More information should help. Does it?**
@@ -234,7 +234,7 @@ for metric in ("euclidean", "cosine"):
 # The angle $\theta$ between two vectors satisfies
 # $\mathbf{x}^\top \mathbf{x}' = \|\mathbf{x}\|\,\|\mathbf{x}'\| \cos\theta$, where
 # $\mathbf{x}^\top \mathbf{x}' = \sum_j x_j x'_j$ is the dot product (`a @ b` in NumPy) and
-# $\|\mathbf{x}\| = \sqrt{\mathbf{x}^\top \mathbf{x}}$ is the length. So we define
+# $\|\mathbf{x}\| = \sqrt{\mathbf{x}^\top \mathbf{x}}$ is the length (`np.linalg.norm(a)`). So we define
 #
 # $$D_{\cos}(\mathbf{x}, \mathbf{x}') = 1 - \cos\theta = 1 - \frac{\mathbf{x}^\top \mathbf{x}'}{\|\mathbf{x}\|\,\|\mathbf{x}'\|}.$$
 #
@@ -338,7 +338,7 @@ check("2.4", a_b_c)
 # $\Lambda$ holds the eigenvalues $\lambda_j$: the variance along each axis. Now we standardise
 # along *those* axes:
 #
-# 1. Turn the cloud so that its axes are the coordinate axes: $U^\top \mathbf{x}$.
+# 1. Turn the cloud so that its axes are the coordinate axes: $U^\top \mathbf{x}$. (The transpose is `U.T` in NumPy.)
 # 2. Divide each coordinate by its standard deviation $\sqrt{\lambda_j}$: $\mathbf{z} = \Lambda^{-1/2} U^\top \mathbf{x}$.
 #
 # This is **whitening**. Here it is on flipper length and mass, with two equally long steps from the
@@ -538,7 +538,7 @@ for metric in ("euclidean", "manhattan", "cosine", "hamming"):
 # $\Sigma^{-1}$ rather than $\Sigma$.
 #
 # A scikit-learn **pipeline** joins the scaler and the classifier into one. Its `fit` takes the
-# figures from the training rows alone, so this is leave-one-out done strictly.
+# means and deviations from the training rows alone, so this is leave-one-out done strictly.
 
 # %%
 from sklearn.model_selection import LeaveOneOut, cross_val_score
@@ -562,9 +562,10 @@ assert round(100 * strict, 1) == 98.2
 # | cosine (not a metric) | $1 - \mathbf{x}^\top \mathbf{x}' / (\Vert\mathbf{x}\Vert \, \Vert\mathbf{x}'\Vert)$ | two rays | direction without size |
 # | Mahalanobis | $\sqrt{(\mathbf{x} - \mathbf{x}')^\top \Sigma^{-1} (\mathbf{x} - \mathbf{x}')}$ | an ellipse | correlated features |
 #
-# Look at the units first, and standardise with $z_j = (x_j - \mu_j)/\sigma_j$. Take means,
-# deviations and covariances from the training set alone. A metric is never negative, is zero only
-# between equal points, is symmetric, and obeys the triangle inequality.
+# - Look at the units first, and standardise with $z_j = (x_j - \mu_j)/\sigma_j$.
+# - Take means, deviations and covariances from the training set alone.
+# - A metric is never negative, is zero only between equal points, is symmetric, and obeys the
+#   triangle inequality.
 #
 # | English | German | Norwegian |
 # |:--|:--|:--|
@@ -580,4 +581,4 @@ assert round(100 * strict, 1) == 98.2
 progress(2)
 
 # %% [markdown]
-# ← [01 kNN](01_knn.ipynb) · Next: [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) →
+# ← [01 The k-nearest-neighbour classifier](01_knn.ipynb) · Next: [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) →

@@ -5,7 +5,8 @@
 #
 # With four standardised measurements, 1-NN names the species of nearly every penguin. Suppose the
 # biologist had written down a hundred more numbers for each bird, none of which has anything to do
-# with its species. The four good ones are still there. **Can more features do harm?**
+# with its species. The four good ones are still there. **Can more features do harm even when the
+# units are fair?**
 #
 # By the end of this lesson you can
 #
@@ -29,7 +30,7 @@ plots.use_style()
 # ## 1. More features, worse answers
 #
 # We split the penguins and standardise them with the training figures, as in lesson 02. Then we add
-# 100 columns of random numbers with the same mean and spread as the real ones.
+# 100 columns of random numbers with the same mean and standard deviation as the real ones.
 
 # %%
 penguins = datasets.load("penguins")
@@ -81,26 +82,26 @@ experiments.distance_histogram()
 #
 # Here is why, in three steps.
 #
-# **One feature.** Let $u = |x_j - x'_j|$ be the gap between two points in feature $j$. A gap of size $u$
+# **One feature.** Let $u = |x_j - x'_j|$ be the difference between two points in feature $j$. A difference $u$
 # fits into the interval in a stretch of length $1 - u$, and either point may be the lower one. So
 # $u$ has the density $2(1 - u)$, and
 #
-# $$E[u^2] = \int_0^1 u^2 \, 2(1 - u) \, du = \frac{1}{6}, \qquad E[u^4] = \int_0^1 u^4 \, 2(1 - u) \, du = \frac{1}{15}.$$
+# $$\mathrm{E}[u^2] = \int_0^1 u^2 \, 2(1 - u) \, \mathrm{d}u = \frac{1}{6}, \qquad \mathrm{E}[u^4] = \int_0^1 u^4 \, 2(1 - u) \, \mathrm{d}u = \frac{1}{15}.$$
 #
 # A variance is the mean square less the squared mean:
 #
-# $$\operatorname{Var}[u^2] = E[u^4] - E[u^2]^2 = \frac{1}{15} - \frac{1}{6^2} = \frac{7}{180}.$$
+# $$\mathrm{Var}[u^2] = \mathrm{E}[u^4] - \mathrm{E}[u^2]^2 = \frac{1}{15} - \frac{1}{6^2} = \frac{7}{180}.$$
 #
 # **All features.** The squared distance is a sum of $d$ independent terms $u^2$. Means add, and so do
 # variances. The standard deviation, sd, is the root of the variance:
 #
-# $$E[D^2] = \frac{d}{6}, \qquad \operatorname{sd}[D^2] = \sqrt{\frac{7d}{180}}.$$
+# $$\mathrm{E}[D^2] = \frac{d}{6}, \qquad \operatorname{sd}[D^2] = \sqrt{\frac{7d}{180}}.$$
 #
 # **The root.** For large $d$ the second of these is small beside the first, so $D^2$ stays close to
 # $d/6$. There the square root is nearly a straight line, with slope $1 / (2\sqrt{d/6})$. A straight
 # line multiplies a standard deviation by its slope:
 #
-# $$E[D] \approx \sqrt{\frac{d}{6}}, \qquad \operatorname{sd}[D] \approx \frac{\sqrt{7d/180}}{2\sqrt{d/6}} = \sqrt{\frac{7}{120}} \approx 0.24.$$
+# $$\mathrm{E}[D] \approx \sqrt{\frac{d}{6}}, \qquad \operatorname{sd}[D] \approx \frac{\sqrt{7d/180}}{2\sqrt{d/6}} = \sqrt{\frac{7}{120}} \approx 0.24.$$
 #
 # The $d$ has cancelled. A sum of many independent terms is nearly normal, and these two numbers give
 # the black curve in the experiment. Here they are beside a simulation.
@@ -165,7 +166,7 @@ assert typical[2] > 40 and 0.09 < typical[1000] < 0.125
 # %%
 real_part = pairwise_distances(real[test], real[train]) ** 2  # one row for each test penguin
 noise_part = pairwise_distances(noise[test], noise[train]) ** 2
-same = species[test][:, None] == species[train]  # True for a pair of one species
+same = species[test][:, np.newaxis] == species[train]  # True for a pair of one species
 
 signal = real_part[~same].mean() - real_part[same].mean()
 scatter = noise_part.std(axis=1).mean()
@@ -182,7 +183,7 @@ assert 2 * signal < scatter < 3 * signal
 # ## 3. A neighbourhood stops being local
 #
 # kNN assumes that the neighbours are *like* the query. How alike are they? Take a small cube with edge
-# $\ell$ round the query, inside the unit cube. Its volume is $\ell^d$, so on average it holds that share of
+# $\ell$ around the query, inside the unit cube. Its volume is $\ell^d$, so on average it holds that share of
 # the $n$ samples. For it to hold $k$ of them,
 #
 # $$\ell^d = \frac{k}{n}.$$
@@ -206,7 +207,7 @@ check("3.2", cube_edge)
 # %% [markdown]
 # ### Experiment: the size of a neighbourhood
 #
-# The picture shows 1000 points, and the smallest cube round the centre that holds $k$ of them. It
+# The picture shows 1000 points, and the smallest cube around the centre that holds $k$ of them. It
 # draws only the first two of the $d$ features.
 #
 # **Predict.** How long is the edge for $k = 10$ at $d = 10$? At $d = 100$, can you make the
@@ -315,13 +316,12 @@ assert gamma(d / 2 + 1) == np.inf and dimensionality.ball_volume(1, d) > 0
 # %% [markdown]
 # A float ends near $10^{308}$. Past that it **overflows** to infinity, and the volume comes out as 0.
 # A number below about $10^{-324}$ **underflows** to 0 in the same silent way. The cure is to work with
-# logarithms from the start, by $\ln(ab) = \ln a + \ln b$ and $\ln(a^p) = p \ln a$. SciPy's `gammaln` gives
+# logarithms from the start, by $\ln(ab) = \ln a + \ln b$ and $\ln(a^b) = b \ln a$. SciPy's `gammaln` gives
 # $\ln \Gamma$ without ever forming $\Gamma$.
 #
 # ### Exercise 3.4: The ball's volume in logs
 #
-# Return $\ln V_d(r)$, for any $r > 0$. It must be right up to $d = 1000$. `np.log` is the natural
-# logarithm.
+# Return $\ln V_d(r)$, for any $r > 0$. It must be right up to $d = 1000$.
 
 
 # %%
@@ -373,7 +373,7 @@ assert 0.97 < ratios[0] < 1.03 and 0.45 < ratios[1] < 0.55 and ratios[2] > 3
 # their **intrinsic dimension**. A sheet of paper has two, however you crumple it in a room.
 #
 # We can estimate it. Let $r$ be the distance to the nearest neighbour. A ball of that radius holds about
-# one of the $n$ samples, and its volume goes as $r^d$, so $r^d \propto 1/n$.
+# one of the $n$ samples, and its volume goes as $r^d$, so $r^d$ goes as $1/n$.
 # So if 16
 # times the samples shrink it from $r$ to $r'$, then $(r/r')^d = 16$, and $d = \ln 16 / \ln(r/r')$.
 
@@ -408,7 +408,7 @@ assert round(found[0]) == 2 and round(found[1]) == 8 and round(found[2] / found[
 from nnlib import forward_selection, loo_error_by_k, rank_feature_subsets
 
 names = ["bill length", "bill depth", "flipper", "mass"] + [f"noise {j}" for j in range(1, 101)]
-ranking = rank_feature_subsets(real[train], species[train])  # all subsets, scored by 1-NN
+ranking = rank_feature_subsets(real[train], species[train])  # a pandas table, a row for each subset
 
 for size, features, error in ranking.groupby("size").head(1).itertuples(index=False):
     print(f"size {size}:  error {error:5.1%}   {', '.join(names[j] for j in features)}")
@@ -528,12 +528,12 @@ assert 48 < honest.mean() < 52 and 87 < leaky.mean() < 93 and honest.max() >= 70
 # patients are few.)
 #
 # **Whatever is chosen from the data is part of training**: the features, $k$, the metric, the means and
-# spreads for standardising. Rows that had a part in a choice cannot measure how good it was.
+# deviations for standardising. Rows that had a part in a choice cannot measure how good it was.
 #
 # ### Exercise 3.6: Find the leak
 #
-# Here are five ways to arrive at an error rate. Which are too optimistic by their design? Give all such
-# letters.
+# Here are five ways to arrive at an error rate. Which are too optimistic by their design? Give every
+# letter that applies.
 #
 # - **(a)** Split. Choose the features and then $k$, both by leave-one-out on the training rows. Report
 #   the test error.
@@ -583,7 +583,7 @@ assert set(kept) == set(three)
 #
 # ## Summary
 #
-# - In the unit cube the mean distance grows as $\sqrt{d/6}$ while its spread stays near 0.24. So the
+# - In the unit cube the mean distance grows as $\sqrt{d/6}$ while its standard deviation stays near 0.24. So the
 #   contrast between near and far fades.
 # - A cube that holds $k$ of $n$ samples has edge $(k/n)^{1/d}$, which nears 1. To keep it small, $n$ must
 #   grow exponentially with $d$.

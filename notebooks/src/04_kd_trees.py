@@ -2,7 +2,7 @@
 # # 04 · KD-trees
 #
 # ← [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) ·
-# [05 Density estimation with windows](05_window_density.ipynb) →
+# [05 Window density](05_window_density.ipynb) →
 #
 # Suppose that a pilot has engine trouble over northern Alaska, at 68° N, 154° W. Her computer holds
 # the positions of 3348 airports. **Which is the nearest, and must we measure all 3348 to be sure?**
@@ -43,7 +43,7 @@ in_the_states = airports.X[:, 0] > 19  # leaves out the islands south of Hawaii
 degrees, names = airports.X[in_the_states], airports.y[in_the_states]
 position = np.array([68.0, -154.0])  # west is negative
 
-by_degrees = np.argmin(np.linalg.norm(degrees - position, axis=1))  # norm: Euclidean length
+by_degrees = np.argmin(np.linalg.norm(degrees - position, axis=1))
 print(f"{len(degrees)} airports. Nearest in degrees: {names[by_degrees]}")
 assert len(degrees) == 3348
 
@@ -224,7 +224,7 @@ assert letters[np.argmin(to_seven)] == "B"
 # picture, draw the circle of radius $r$ around the query. Any better point lies inside it. If the
 # circle does not cross the wall, no better point lies beyond.
 #
-# ### Exercise 4.3: May this branch be skipped?
+# ### Exercise 4.3: May the far side be skipped?
 #
 # The query is $(4, 6)$, and the best point so far is $(7, 2)$. Judge each node on its own. For which
 # of them does the rule prune the far side? Give every letter that applies.
@@ -407,8 +407,8 @@ experiments.tree_cost()
 # %% [markdown]
 # **What to notice.** The share climbs in an S. For 1000 points it passes one half between $d = 8$
 # and $d = 10$. Four times the points buys only one or two more dimensions. The green circle shows
-# the reason: it grows until it is larger than the picture. Here are the numbers for another random
-# sample.
+# the reason: it grows until it is larger than the picture. Here are the numbers for other random
+# points.
 
 # %%
 cost, radius = {}, {}
@@ -417,6 +417,8 @@ for d in (2, 4, 8, 10, 16):
     print(f"d = {d:2}:  final r = {radius[d]:.2f}   measured {cost[d]:4.0f} of 1000")
 assert cost[2] < 20 and cost[8] < 500 < cost[10] and cost[16] > 950 and radius[16] > 0.7
 assert mean_cost_and_radius(4000, 11, queries=10)[0] > 2000  # four times the points
+digits, one_more = datasets.load("digits_train").X, datasets.load("digits_test").X[0]
+assert len(kd_tree.search(digits, kd_tree.build(digits), one_more).measured) > 0.9 * len(digits)
 
 # %% [markdown]
 # This is the curse of lesson 03. The distance $r$ adds up differences in all $d$ features, so it grows
@@ -426,7 +428,8 @@ assert mean_cost_and_radius(4000, 11, queries=10)[0] > 2000  # four times the po
 #
 # To split on every feature just once takes $d$ levels, and so about $2^d$ points. That gives the
 # rule of thumb: **a KD-tree pays when $n$ is much larger than $2^d$.** The airports have
-# $3348 \gg 2^3$. The digits of lesson 01 have $3823 \ll 2^{64}$.
+# $3348 \gg 2^3$. The digits of lesson 01 have $3823 \ll 2^{64}$, and despite their low intrinsic
+# dimension our tree measures nearly all of them: a gap is the difference in just one pixel.
 #
 # ### Exercise 4.5: Can smaller units rescue the tree?
 #
@@ -531,8 +534,8 @@ else:
 # | | Textbook tree | `nnlib.KDTree` |
 # |:--|:--|:--|
 # | Points lie | one in each node | only in the leaves, dozens in each, measured in one sweep |
-# | A node splits | the features in turn | the feature in which its points spread widest |
-# | The wall stands | at the median | midway across that spread, which needs no sorting |
+# | A node splits | the features in turn | the feature in which its points have the widest range |
+# | The wall stands | at the median | midway across that range, which needs no sorting |
 # | Pruning uses | the gap to one wall | the distance to the smallest box around the points (exercise 4.4) |
 # | Of equally near points, it returns | the first that it finds | the earliest row, as brute force does |
 # | It is made of | Python objects | flat arrays and compiled loops |
@@ -631,4 +634,4 @@ progress(4)
 
 # %% [markdown]
 # ← [03 The curse of dimensionality](03_curse_of_dimensionality.ipynb) ·
-# Next: [05 Density estimation with windows](05_window_density.ipynb) →
+# Next: [05 Window density](05_window_density.ipynb) →

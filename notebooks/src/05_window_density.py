@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 05 · Density estimation with windows
+# # 05 · Window density
 #
 # ← [04 KD-trees](04_kd_trees.ipynb) · [06 Nearest-neighbour density](06_nearest_neighbour_density.ipynb) →
 #
@@ -32,8 +32,8 @@ plots.use_style()
 # ## 1. One normal is not enough
 #
 # A **density** $p(x)$ gives probabilities as areas: the chance that $x$ falls between $a$ and $b$ is
-# the area under the curve from $a$ to $b$. The usual first try is a normal density with the sample's
-# mean and standard deviation. The ticks under it are the eruptions.
+# the area under the curve from $a$ to $b$. The usual first try is a normal density with the
+# mean and the standard deviation of the samples. The ticks under it are the eruptions.
 
 # %%
 faithful = datasets.load("old_faithful")
@@ -43,7 +43,7 @@ axes = {"xlabel": "length of eruption (min)", "ylabel": "density (per min)"}
 normal = stats.norm(X.mean(), X.std())
 
 fig, ax = plt.subplots(figsize=(8, 2.6), subplot_kw=axes)
-ax.plot(grid, normal.pdf(grid))
+ax.plot(grid, normal.pdf(grid))  # pdf is the density
 rug(ax, X)
 plt.show()
 
@@ -82,7 +82,7 @@ assert len(X) == 272 and round(X.mean(), 1) == 3.5 and round(expected / observed
 #
 # $$\boxed{\; \hat{p}(\mathbf{x}) = \frac{k/n}{V} \;}$$
 #
-# In words: the share of the samples, divided by the room they take up. The hat marks an estimate.
+# In words: the share of the samples, divided by the room they take up.
 # This lesson and the next both grow out of this one formula. Try it at 4.5 minutes.
 
 # %%
@@ -212,7 +212,7 @@ plt.show()
 # $$\int \hat{p}(\mathbf{x})\, \mathrm{d}\mathbf{x} = \frac{1}{n} \sum_{i=1}^{n} \int \frac{1}{V}\, \varphi(\mathbf{u})\, V \mathrm{d}\mathbf{u} = \frac{1}{n} \sum_{i=1}^{n} 1 = 1 .$$
 #
 # Three windows are common. For all of them $V = h^d$, but $h$ means something different in each.
-# Outside the stated range, $\varphi$ is 0.
+# Outside the stated range, $\varphi$ is 0. The Gaussian window is a normal density.
 #
 # | window | $\varphi(u)$ for $d = 1$ | $h$ is its | standard deviation |
 # |:--|:--|:--|:--|
@@ -419,7 +419,7 @@ assert fixed[-1] > 0.007 and fast[-1] > 0.02 and slow[-1] < 0.001 and np.all(np.
 # - **(e)** $h_n = n^{-1}$
 
 # %%
-converging = ...  # the letters, such as "ae"
+converging = ...  # letters, such as "ae"
 
 check("5.5", converging)
 
@@ -586,7 +586,7 @@ assert np.allclose(areas, [1 / 3, 2 / 3], atol=0.03) and np.allclose(peaks, [2, 
 #
 # $$u_j = \frac{x_j - x_{ij}}{h_j}, \qquad V = h_1 h_2 \cdots h_d .$$
 #
-# Here $h_1$ is the width for feature 1, no longer the first width of section 6. The rules of thumb use
+# Here $h_1$ is the width for feature 1, and no longer the width for $n = 1$. The rules of thumb use
 # each feature's own $\sigma_j$.
 
 # %%
@@ -626,7 +626,7 @@ print(f"at 0.4 times Scott's rule: Gaussian {loo[0.4]:.0f}, hypercube {boxes.loo
 assert max(loo, key=loo.get) == 0.4 and boxes.loo_log_likelihood() == -np.inf
 
 # %% [markdown]
-# So the spread that is best for one window can score $-\infty$ with another.
+# So the standard deviation that is best for one window can score $-\infty$ with another.
 #
 # Why stop at two features? Put the best $h$ of section 7 into the error $A h^4 + B/(n h^d)$, and
 # both terms shrink as $n^{-4/(d+4)}$. To halve the error, $n$ must grow by the factor
@@ -692,7 +692,7 @@ for name, log_densities in results.items():
 # |:--|:--|:--|
 # | probability density | Wahrscheinlichkeitsdichte | sannsynlighetstetthet |
 # | density estimation | Dichteschätzung | tetthetsestimering |
-# | non-parametric | nichtparametrisch | ikke-parametrisk |
+# | parametric, non-parametric | parametrisch, nichtparametrisch | parametrisk, ikke-parametrisk |
 # | window method | Parzen-Fenster-Methode | vindumetoden |
 # | window function, kernel | Fensterfunktion, Kern | vindufunksjon, kjerne |
 # | width, bandwidth | Fensterbreite, Bandbreite | vindubredde, båndbredde |

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 06 · Nearest-neighbour density, and why the vote works
+# # 06 · Nearest-neighbour density
 #
 # ← [05 Window density](05_window_density.ipynb) · [07 Sufficient statistics](07_sufficient_statistics.ipynb) →
 #
@@ -50,6 +50,7 @@ plots.use_style()
 #
 # $$\boxed{\; \hat{p}(\mathbf{x}) = \frac{k/n}{V(r_k)} \;}$$
 #
+# This is the **nearest-neighbour estimate**, or *kNN density*.
 # Where the density is high the ball stays small, and where it is low the ball grows. Take the five
 # samples of lesson 05, with $k = 3$. On a line, a ball is an interval of length $2r$.
 #
@@ -150,7 +151,7 @@ areas = []
 for reach in (10, 100, 1000, 10_000):
     half = np.geomspace(1e-3, reach, 20_000)  # fine steps near the data, coarse ones far out
     x = 3.5 + np.concatenate([-half[::-1], half])
-    areas.append(np.trapezoid(np.exp(balls.score_samples(x[:, np.newaxis])), x))
+    areas.append(np.trapezoid(np.exp(balls.score_samples(x[:, np.newaxis])), x))  # the integral
     print(f"area within {reach:5} min of the mean: {areas[-1]:.2f}")
 
 growth = balls.n_neighbors_ / len(eruptions) * np.log(10)
@@ -218,7 +219,7 @@ experiments.volume_or_count()
 #
 # ## 3. From densities to classes
 #
-# Three quantities describe a class $\omega_i$. From here on, $i$ and $j$ number the $c$ classes,
+# Three quantities describe a class $\omega_i$. For the rest of this lesson, $i$ and $j$ number the $c$ classes,
 # not samples and features.
 #
 # | name | symbol | the question it answers |
@@ -353,7 +354,7 @@ check("6.4", knn_posterior)
 # neighbours, 6 are ill. From that one ball, estimate the probability that this person is ill,
 # between 0 and 1 and to two decimals:
 #
-# 1. if the person comes from the same mixture of people as the table,
+# 1. if the person comes from the same population as the table,
 # 2. if the person comes from the general population, of which 2% are ill. The two class densities are the
 #    same there as in the table.
 
@@ -475,7 +476,7 @@ assert np.isclose(np.sum(weights * e), bayes_error, atol=1e-4) and bayes_error <
 
 # %%
 def error_rate(n, k, seed):
-    """The error rate of kNN, trained on one sample of size n."""
+    """The error rate of kNN, trained on one set of n samples."""
     answers = KNNClassifier(k).fit(*truth.sample(n, seed)).predict(line)
     return np.sum(weights * (1 - posteriors[np.arange(len(line)), answers]))
 
@@ -581,7 +582,6 @@ assert np.isclose(density, ours) and np.allclose(theirs.predict_proba([query]), 
 # | English | German | Norwegian |
 # |:--|:--|:--|
 # | nearest-neighbour estimate | Nächste-Nachbarn-Schätzung | nærmeste-nabo-estimat |
-# | ball, volume | Kugel, Volumen | kule, volum |
 # | prior | A-priori-Wahrscheinlichkeit | a priori sannsynlighet |
 # | class density | klassenbedingte Dichte | klassebetinget tetthet |
 # | posterior | A-posteriori-Wahrscheinlichkeit | a posteriori sannsynlighet |

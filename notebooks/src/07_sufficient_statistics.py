@@ -8,8 +8,8 @@
 # full, and a clerk is told to burn them. **What must he write down first, so that nothing about the
 # risk is lost?**
 #
-# Every method so far would keep all 200. In this lesson we keep two numbers, delete the data, and
-# carry on. By the end you can
+# kNN and the window method would keep all 200. We will keep two numbers, delete the data, and
+# carry on. By the end of this lesson you can
 #
 # - find a sufficient statistic by splitting the likelihood into two factors,
 # - get the estimate, the posterior and a prediction from that statistic alone,
@@ -54,7 +54,7 @@ assert (kicks.sum(), len(kicks)) == (122, 200)
 #
 # $$p(\mathcal{X} \mid \theta) = \prod_{i=1}^{n} p(x_i \mid \theta).$$
 #
-# With the data held fixed, this is a function of $\theta$, called the **likelihood**. It says how well
+# With the data held fixed, this is a function of $\theta$, the **likelihood** that we met in lesson 05. It says how well
 # each $\theta$ explains what we saw. (For counts it is a probability $P$, and for measurements a
 # density $p$. The theory is the same, so we write $p$ for both.)
 #
@@ -67,7 +67,7 @@ assert (kicks.sum(), len(kicks)) == (122, 200)
 
 # %%
 for theta in (0.5, 1, 2):
-    first = stats.poisson(theta).pmf([0, 1, 2]).prod()
+    first = stats.poisson(theta).pmf([0, 1, 2]).prod()  # pmf is P(x)
     second = stats.poisson(theta).pmf([3, 0, 0]).prod()
     print(f"θ = {theta:3}:   {first:.5f} and {second:.5f},   ratio {first / second:.2f}")
     assert np.isclose(first / second, 3)
@@ -354,7 +354,7 @@ check("7.4", merge)
 # This needs the integral to be finite; if it is not, the posterior is called **improper**. Unlike
 # $g$, the function $\bar g$ is the same however we split the likelihood.
 #
-# > **Where the lecture notes are silent.** They call $\bar g$ the *kernel density*. That has nothing to do
+# > **A clash of names.** The lecture calls $\bar g$ the *kernel density*. That has nothing to do
 # > with the kernel density estimate, or window method, of lesson 05.
 #
 # For the horse kicks we can do the integral. The **gamma density**, with shape $\kappa$ and rate $\lambda$, is
@@ -362,7 +362,7 @@ check("7.4", merge)
 # $$\text{Gamma}(\theta \mid \kappa, \lambda) = \frac{\lambda^\kappa}{\Gamma(\kappa)}\, \theta^{\kappa - 1} e^{-\lambda\theta},
 # \qquad \text{so that} \quad \int_0^\infty \theta^{\kappa - 1} e^{-\lambda\theta}\, \mathrm{d}\theta = \frac{\Gamma(\kappa)}{\lambda^\kappa}. \tag{3}$$
 #
-# The gamma function $\Gamma$ extends the factorial: $\Gamma(\kappa) = (\kappa - 1)!$ for whole numbers.
+# $\Gamma$ is the gamma function of lesson 03, with $\Gamma(\kappa) = (\kappa - 1)!$ for whole numbers.
 # The density's mean is $\kappa/\lambda$ and its standard
 # deviation $\sqrt\kappa/\lambda$. Compare this with $g = \theta^{ns} e^{-n\theta}$. The powers match if
 # $\kappa - 1 = ns$ and $\lambda = n$, so
@@ -550,7 +550,7 @@ check("7.7", refused)
 # %% [markdown]
 # ## Drill
 #
-# From five observations to the statistic, the estimate and the posterior, on paper.
+# From five samples to the statistic, the estimate and the posterior, on paper.
 
 # %%
 drill("sufficient_statistic")

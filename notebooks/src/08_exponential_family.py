@@ -7,7 +7,7 @@
 # lengths of 62 real strikes in American factories. **How likely is this one to outlast the fund?**
 #
 # Lengths are not Poisson counts, so must we redo lesson 07 for each new density? No. Most densities
-# with a name share one form, and one derivation serves them all. By the end you can
+# with a name share one form, and one derivation serves them all. By the end of this lesson you can
 #
 # - bring a density into that form, and read off its sufficient statistic,
 # - derive its maximum-likelihood estimate,
@@ -18,6 +18,7 @@
 # %%
 import matplotlib.pyplot as plt
 import numpy as np
+from scipy import stats
 from scipy.optimize import brentq
 from scipy.special import digamma
 
@@ -51,8 +52,8 @@ plots.use_style()
 # By the factorisation theorem, **the mean of $\mathbf{c}(x)$ is sufficient**. It has as many entries as
 # $\mathbf{c}$, however large $n$ is. And two such means merge, as in lesson 07.
 #
-# > **Clashes of symbols.** These are the lecture's letters. The function $\mathbf{c}(x)$ is not the number
-# > of classes $c$, and $h(\mathcal{X})$ is not the window width. Mind also $\alpha$ against $a$. And *the*
+# > **A clash of symbols.** These are the lecture's letters. The function $\mathbf{c}(x)$ is not the number
+# > of classes $c$. Mind also $\alpha$ against $a$. And *the*
 # > exponential family is a whole collection; the exponential density is just one member.
 #
 # ## 2. Finding the form
@@ -66,7 +67,7 @@ plots.use_style()
 #
 # $$\ln p = \underbrace{-\ln x!}_{\ln\alpha} \; \underbrace{-\; \theta}_{a} + \underbrace{\ln\theta}_{b} \cdot \underbrace{x}_{c} .$$
 #
-# **Bernoulli**, $\theta^x (1 - \theta)^{1 - x}$. Here we must first collect the terms in $x$. The first pile
+# **Bernoulli**, $\theta^x (1 - \theta)^{1 - x}$, the bent coin of lesson 07. Here we must first collect the terms in $x$. The first pile
 # is empty, so $\alpha = 1$:
 #
 # $$\ln p = x \ln\theta + (1 - x) \ln(1 - \theta) = \underbrace{\ln(1 - \theta)}_{a} + \underbrace{\ln\frac{\theta}{1 - \theta}}_{b} \cdot \underbrace{x}_{c} .$$
@@ -132,9 +133,9 @@ check("8.1", common_form)
 #
 # where $\mathrm{E}_\theta$ is the expected value under the model with this $\theta$. At $\hat\theta$, this and (1)
 # differ only in what multiplies $b'$, so $\mathrm{E}_{\hat\theta}[c(x)] = s$.
-# **The estimate is the $\theta$ at which the model's mean of $c(x)$ equals the sample's.** The same holds
+# **The estimate is the $\theta$ at which the model's mean of $c(x)$ equals the sample mean.** The same holds
 # entry by entry when $\mathbf{c}$ has as many entries as there are parameters. A fitted normal thus has the
-# sample's $\langle x \rangle$ and $\langle x^2 \rangle$, so $\hat\theta_1 = s_1$ and $1/\hat\theta_2 = s_2 - s_1^2$.
+# data's $\langle x \rangle$ and $\langle x^2 \rangle$, so $\hat\theta_1 = s_1$ and $1/\hat\theta_2 = s_2 - s_1^2$.
 #
 # Now the strikes. The simplest model of a duration is the **exponential density** $\theta e^{-\theta x}$. It has
 # $a = \ln\theta$, $b = -\theta$ and $c = x$, so (1) reads $1/\hat\theta - s = 0$.
@@ -153,7 +154,7 @@ print(f"in the data: {np.sum(strikes > 100)} of {s.n}")
 assert np.isclose(fit.mean(), s.value) and round(fit.sf(100), 1) == 0.1
 
 # %% [markdown]
-# The fitted mean is the sample's, as promised. About one strike in ten outlasts the fund, if the model is
+# The fitted mean is the sample mean, as promised. About one strike in ten outlasts the fund, if the model is
 # right. Section 6 puts that to the test.
 #
 # ### Exercise 8.2: The Rayleigh estimate
@@ -200,7 +201,7 @@ families.table("c", "s", "g")
 #
 # ### Experiment: one recipe, eleven families
 #
-# A sample is drawn from a known $\theta$ and boiled down to $\mathbf{s}$. From $\mathbf{s}$ come $g$, on the
+# Samples are drawn from a known $\theta$ and boiled down to $\mathbf{s}$. From $\mathbf{s}$ come $g$, on the
 # right, and the fit, on the left.
 #
 # **Predict.** Raise $n$ from 10 to 1000. What happens to the number of entries in $\mathbf{s}$? By what factor
@@ -235,7 +236,7 @@ experiments.family_fit()
 # In $g$ the double sum becomes $\sum_{j,l} (\Theta_2)_{jl} (S_2)_{jl}$. The table writes that as $\operatorname{tr}(\Theta_2 S_2)$,
 # the *trace*, or sum of the diagonal, of the matrix product.
 #
-# Under the model, $\mathbf{x}$ and $\mathbf{x}\mathbf{x}^\top$ have the expected values $\boldsymbol{\theta}_1$ and $\Sigma + \boldsymbol{\theta}_1 \boldsymbol{\theta}_1^\top$. Matching them to the sample's means gives
+# Under the model, $\mathbf{x}$ and $\mathbf{x}\mathbf{x}^\top$ have the expected values $\boldsymbol{\theta}_1$ and $\Sigma + \boldsymbol{\theta}_1 \boldsymbol{\theta}_1^\top$. Matching them to the sample means gives
 #
 # $$\hat{\boldsymbol{\theta}}_1 = \mathbf{s}_1, \qquad \hat\Sigma = S_2 - \mathbf{s}_1 \mathbf{s}_1^\top .$$
 #
@@ -258,7 +259,8 @@ check("8.3", normal_statistic)
 # %% [markdown]
 # ### A classifier from three normals
 #
-# Fit one normal to each species of penguin, and apply Bayes' rule as in lesson 06. `ParametricDensity`
+# Fit one normal to each species of penguin, and apply Bayes' rule as in lesson 06. That is the
+# **normal Bayes classifier**. `ParametricDensity`
 # turns a family into a density estimator. We use the training and test sets of lesson 01.
 
 # %%
@@ -498,7 +500,7 @@ for ax, (name, model) in zip(axes.flat, models.items(), strict=True):
     ax.hist(unseen, bins=np.arange(1.5, 5.6, 0.25), density=True, color="0.85")
     ax.plot(minutes, np.exp(model.score_samples(minutes)))
     ax.set(title=f"{name}: score {score[name]:.2f}", ylim=(0, 1.2))
-    ax.set(xlabel="eruption length (min)", ylabel="density (per min)")
+    ax.set(xlabel="length of eruption (min)", ylabel="density (per min)")
     ax.label_outer()
 plt.show()
 
@@ -563,7 +565,7 @@ for ax, (title, means) in zip(axes, truths.items(), strict=True):
     for (name, model), marker in zip(fitters.items(), "os", strict=True):
         errors.append([mean_error(model, truth, n) for n in sizes])
         ax.loglog(sizes, errors[-1], marker=marker, label=name)
-    ax.set(title=title, xlabel="samples n", ylabel="misplaced probability")
+    ax.set(title=title, xlabel="number of samples n", ylabel="misplaced probability")
     ax.label_outer()
 axes[0].set_yticks([0.01, 0.03, 0.1, 0.3], ["1%", "3%", "10%", "30%"])
 axes[0].legend()
@@ -575,7 +577,7 @@ assert wrong_form.min() > 0.3 and window_on_two[-1] < 0.05
 
 # %% [markdown]
 # On the left the assumed form is right, and from 30 samples on the normal fit is well ahead. With 1000 samples it beats a window
-# that has 3000. On the right the form is wrong, and the error never gets below 30%. That floor is **bias**, and
+# that has 3000. On the right the form is wrong, and the error never gets below 30%. That floor is bias, as in lesson 05, and
 # data cannot lower it. The window converges in both, because its width shrinks as $n$ grows.
 #
 # So we are back at lessons 05 and 06, and now know their price and their worth.
@@ -595,27 +597,20 @@ assert wrong_form.min() > 0.3 and window_on_two[-1] < 0.05
 drill("common_form")
 
 # %% [markdown]
-# ## The same in SciPy and scikit-learn
+# ## The same in SciPy
 #
 # SciPy's `fit` gives maximum-likelihood estimates, in its own parameters: a shape, a shift `loc`, and a scale, which is
 # 1 over the rate. Take care to fix the shift with `floc=0`. Otherwise it moves the support, and fits another family.
 
 # %%
-from scipy import stats
-from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
-
 shape, _, scale = stats.gamma.fit(strikes, floc=0)
 theta1, theta2 = gamma_family.mle(gamma_family.statistic(strikes))
 print(f"SciPy:  shape  {shape:.4f}, rate {1 / scale:.5f}")
 print(f"nnlib:  θ₁ + 1 {theta1 + 1:.4f}, θ₂   {theta2:.5f}")
-
-quadratic = QuadraticDiscriminantAnalysis().fit(X[train], y[train])
-agree = np.sum(quadratic.predict(X[test]) == bayes.predict(X[test]))
-print(f"scikit-learn's classifier agrees with ours on {agree} of {len(test)} penguins")
-assert np.allclose((shape, 1 / scale), (theta1 + 1, theta2)) and agree == len(test)
+assert np.allclose((shape, 1 / scale), (theta1 + 1, theta2))
 
 # %% [markdown]
-# The estimates agree. scikit-learn knows the normal Bayes classifier as *quadratic discriminant analysis*.
+# The estimates agree.
 #
 # ## Summary
 #
@@ -623,7 +618,7 @@ assert np.allclose((shape, 1 / scale), (theta1 + 1, theta2)) and agree == len(te
 #   support. To find the parts, take the logarithm and sort the terms.
 # - Then $\mathbf{s} = \langle \mathbf{c}(x) \rangle$ is sufficient, $g = \exp[n(a + \mathbf{b}^\top \mathbf{s})]$ and
 #   $h = \prod_i \alpha(x_i)$. Tables list $g^{1/n}$.
-# - The estimate makes the model's mean of $\mathbf{c}(x)$ equal to the sample's.
+# - The estimate makes the model's mean of $\mathbf{c}(x)$ equal to the sample mean.
 # - The uniform on $[0, \theta]$, the Cauchy and mixtures are outside the family.
 # - The right form learns from few samples. The wrong form leaves an error that no data remove, so look at the fit and
 #   score it on unseen samples. Only curves of area 1 can be compared by that score.
@@ -636,7 +631,6 @@ assert np.allclose((shape, 1 / scale), (theta1 + 1, theta2)) and agree == len(te
 # | geometric mean | geometrisches Mittel | geometrisk gjennomsnitt |
 # | with one mode, with several | unimodal, multimodal | unimodal, multimodal |
 # | mixture | Mischverteilung | blandingsfordeling |
-# | parametric, non-parametric | parametrisch, nichtparametrisch | parametrisk, ikke-parametrisk |
 
 # %%
 progress(8)

@@ -1,5 +1,5 @@
 # %% [markdown]
-# # 09 · A project on your own data
+# # 09 · Your own data
 #
 # ← [08 The exponential family](08_exponential_family.ipynb) · [00 Start here](00_start_here.ipynb)
 #
@@ -7,7 +7,7 @@
 # features should you use, which classifier, and how far can you trust the error that you report?**
 #
 # This lesson is that project, from the file to the figures. It runs on the penguins until you give
-# it a file of your own. By the end you can
+# it a file of your own. By the end of this lesson you can
 #
 # - rank the subsets of the features, and compare classifiers on the winners,
 # - put an interval around an error, and tell a real difference from luck,
@@ -51,7 +51,7 @@ plots.use_style()
 # ## 1. The table
 #
 # **This is the one cell to change.** Put your file beside this notebook. In the `read_table` line,
-# delete the `#` and the space after it, and type the file's name. Then choose *Run → Run All Cells*.
+# delete the `#` and the space after it, and type the file's name. Then choose **Run → Run All Cells**.
 # A whole path will do too. Keep the `r` before it, or Python misreads the `\` of a Windows path.
 #
 # `label` is the column that holds the classes: a name, or a position counted from 0. The course's
@@ -77,7 +77,7 @@ data
 
 # %%
 y = project.require_classes(data)  # stops here if there is nothing to classify
-X = pd.DataFrame(data.X, columns=data.feature_names)
+X = pd.DataFrame(data.X, columns=data.feature_names)  # X[name] is a column, X.iloc[i] a row
 constant = [name for name in X if X[name].nunique() == 1]
 X = X.drop(columns=constant)
 d = X.shape[1]
@@ -131,7 +131,7 @@ if shipped:
 # %% [markdown]
 # **On the penguins** they are far apart. The birds were measured in breeding pairs, so males and
 # females take turns down the table. Odd-even then learns mostly from one sex and is tested on the
-# other. The order of a file is seldom random: if your two figures differ a lot, find out why.
+# other. The order of a file is seldom random: if your two errors differ a lot, find out why.
 #
 # We go on with the split chosen in section 1.
 
@@ -156,8 +156,8 @@ project.Table(["class", "training rows", "test rows"], sizes)
 # ## 3. Rank the features
 #
 # The usual recipe is to try every subset of the features with the 1-NN rule, and rank the
-# subsets of each size by their test error. Each feature is in or out, so there are $2^d - 1$ subsets
-# that are not empty: 15 for $d = 4$, but a million for $d = 20$. Past ten features we use the forward
+# subsets of each size by their test error. There are $2^d - 1$ of them:
+# 15 for $d = 4$, but a million for $d = 20$. Past ten features we use the forward
 # selection of lesson 03 instead, and stop at eight. Raise these limits if you have time to wait.
 #
 # We rank twice: on the raw numbers, as assignments usually ask, and standardised as in lesson 02.
@@ -214,7 +214,7 @@ if shipped:
 # variance $e(1-e)$, and $n$ tosses have $n$ times that. Dividing the count by $n$ divides its variance
 # by $n^2$, so the counted error $\hat{e}$ has
 #
-# $$\operatorname{Var}(\hat{e}) = \frac{e(1-e)}{n}.$$
+# $$\mathrm{Var}[\hat{e}] = \frac{e(1-e)}{n}.$$
 #
 # The square root of this is the **standard error**. A sum of many tosses is nearly normal, so in about
 # 95% of all test sets $\hat{e}$ lies within $z = 1.96$ standard errors of $e$:
@@ -258,13 +258,13 @@ check("9.1", error_interval)
 # %% [markdown]
 # ## 5. Compare the classifiers
 #
-# We try four. They all see standardised features, with the means and scales of the training rows.
+# We try four. They all see standardised features, with the means and deviations of the training rows.
 # That matters only to the first two: the last two give the same answers in any units.
 #
 # | Classifier | It assumes that | Its boundary |
 # |:--|:--|:--|
 # | kNN (lesson 01), with $k$ by leave-one-out | near samples share a class | any shape |
-# | Parzen–Bayes (05, 06), with Scott's $h = n^{-1/(d+4)}$ for all classes | each class has a smooth density | any shape |
+# | Parzen–Bayes (05, 06): Gaussian windows, with Scott's $h = n^{-1/(d+4)}$ for all classes | each class has a smooth density | any shape |
 # | normal Bayes (08), also called the minimum-error classifier | each class is one normal cloud | quadratic |
 # | least squares | planes part the classes | straight |
 #
@@ -637,7 +637,6 @@ assert np.array_equal(theirs, ours)
 #
 # | English | German | Norwegian |
 # |:--|:--|:--|
-# | feature selection | Merkmalsauswahl | egenskapsutvelgelse |
 # | stratified split | geschichtete Aufteilung | stratifisert oppdeling |
 # | standard error | Standardfehler | standardfeil |
 # | confidence interval | Konfidenzintervall | konfidensintervall |

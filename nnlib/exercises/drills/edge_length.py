@@ -4,7 +4,7 @@ import numpy as np
 
 from nnlib.exercises.records import Mistake, Part, Problem
 
-TITLE = "Edge length and sample size"
+TITLE = "edge length and the samples needed"
 
 # The edge is 1/m in d dimensions, with m to the power d easy to recognise.
 _POWERS = [

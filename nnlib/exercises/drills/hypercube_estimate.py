@@ -1,10 +1,10 @@
-"""A hypercube estimate by hand, on eight points of a small grid."""
+"""a hypercube estimate by hand, on eight points of a small grid."""
 
 import numpy as np
 
 from nnlib.exercises.records import Mistake, Part, Problem
 
-TITLE = "A hypercube estimate by hand"
+TITLE = "a hypercube estimate by hand"
 NAMES = np.array(list("ABCDEFGH"))
 
 

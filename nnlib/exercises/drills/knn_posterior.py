@@ -4,7 +4,7 @@ import numpy as np
 
 from nnlib.exercises.records import Mistake, Part, Problem
 
-TITLE = "A kNN density and posterior by hand"
+TITLE = "a kNN density and posterior by hand"
 
 
 def pose(rng: np.random.Generator) -> Problem:

@@ -4,7 +4,7 @@ import numpy as np
 
 from nnlib.exercises.records import Mistake, Part, Problem
 
-TITLE = "Statistic, estimate and posterior by hand"
+TITLE = "statistic, estimate and posterior by hand"
 
 
 def pose(rng: np.random.Generator) -> Problem:
