@@ -30,6 +30,7 @@ def build_index(
 
     Examples
     --------
+    >>> import numpy as np
     >>> build_index(np.random.default_rng(0).random((5000, 2)))
     <KDTree: n = 5000, d = 2, euclidean>
     """
