@@ -37,6 +37,13 @@ def test_published_figures():
     assert any(name.startswith("0E0 ") for name in load("airports").y)
 
 
+def test_pacific_airports_lie_in_the_right_hemispheres():
+    airports = load("airports")
+    places = {name.split()[0]: place for name, place in zip(airports.y, airports.X, strict=True)}
+    assert all(places[code][1] > 144 for code in ("GUM", "GSN", "GRO", "TNI", "TT01"))
+    assert all(places[code][0] < -14 for code in ("PPG", "FAQ", "Z08"))
+
+
 def test_a_change_to_one_copy_does_not_reach_the_next():
     load("iris").X[:] = 0
     assert load("iris").X[0, 0] == 5.1
