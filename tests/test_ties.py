@@ -90,7 +90,7 @@ def test_row_order_names_method_and_batch_change_nothing(metric, weights, monkey
     winners, shares = knn.fit(X, y).predict(Q), knn.predict_proba(Q)
     assert (knn.fit(X, -y).predict(Q) == -winners).all()
     monkeypatch.setattr(voters, "BLOCK", 200)
-    monkeypatch.setattr(nearest, "BLOCK", 20)
+    monkeypatch.setattr(nearest, "BLOCK", 3)
     for algorithm in ("auto", "brute") if metric == "hamming" else ("auto", "brute", "kd_tree"):
         order = rng.permutation(120)
         knn.set_params(algorithm=algorithm).fit(X[order], y[order])

@@ -45,7 +45,7 @@ class NearestVoters(Voters):
         def run(attempt: Attempt, queries: Indices) -> Indices:
             """Vote on these queries, and return those that are still undecided."""
             method, width = attempt
-            size = max(1, 2 * BLOCK // width)
+            size = max(1, 16 * BLOCK // width)  # a wide look gets more room, to keep threads busy
             for start in range(0, len(queries), size):
                 part = queries[start : start + size]
                 some_votes, some_winners = votes.take(part, axis=0), winners.take(part, axis=0)

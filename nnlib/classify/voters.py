@@ -13,7 +13,7 @@ from nnlib.metrics import Metric
 from nnlib.search import Index, build_index
 from nnlib.waiting import with_progress
 
-BLOCK = 2**20  # neighbours or votes held at once, however many queries there are
+BLOCK = 2**17  # neighbours or votes held at once, however many queries there are
 
 
 @dataclass(eq=False, repr=False)
