@@ -10,7 +10,7 @@ from joblib import Parallel, cpu_count, delayed
 from scipy.spatial import cKDTree
 from scipy.stats import gaussian_kde
 from sklearn.model_selection import GridSearchCV
-from sklearn.neighbors import KNeighborsClassifier, NearestNeighbors
+from sklearn.neighbors import KernelDensity, KNeighborsClassifier, NearestNeighbors
 
 K, K_MAX = 10, 50
 
@@ -56,8 +56,16 @@ TREES = {
     for size in (16, 32, 64)
 }
 FAISS = {f"faiss, blocks of {size}": partial(faiss_flat, block=size) for size in (256, 1024, 4096)}
+SMALL_DENSITY = {"scikit-learn": lambda X, Q: KernelDensity().fit(X).score_samples(Q)}
 DENSITY = {"SciPy gaussian_kde": scipy_density}
 GRID = {f"GridSearchCV, n_jobs={jobs}": partial(grid_search, n_jobs=jobs) for jobs in (1, -1)}
+
+
+def classifiers(k, labels_of):
+    def predict(X, Q, n_jobs):
+        return KNeighborsClassifier(k, n_jobs=n_jobs).fit(X, labels_of(X)).predict(Q)
+
+    return {f"scikit-learn, n_jobs={jobs}": partial(predict, n_jobs=jobs) for jobs in (1, -1)}
 
 
 def neighbours(**options):

@@ -13,6 +13,7 @@ import nnlib
 from benchmarks import peers
 from benchmarks.peers import K_MAX, K
 from nnlib import BruteForce, KDTree
+from nnlib.textbook.knn import classify_nearest
 
 
 @dataclass(frozen=True)
@@ -126,6 +127,28 @@ def check_errors(X, y, result):
         assert surely.mean() - 1e-12 <= result[k - 1] <= perhaps.mean() + 1e-12
 
 
+def three_classes(X):
+    return np.arange(len(X)) % 3
+
+
+def vote(name, draw, n, d, m, k=5):
+    def ours(X, Q):
+        return nnlib.KNNClassifier(k).fit(X, three_classes(X)).predict(Q)
+
+    def check(X, Q, result):
+        for i in some_rows(Q)[::5]:
+            assert result[i] == classify_nearest(X, three_classes(X), Q[i], k)
+
+    name = f"Classifier, {name}, {n:,} × {d}, {m:,} queries"
+    return Workload(
+        name, sample(draw, n, d, m), ours, peers.classifiers(k, three_classes), check, 1
+    )
+
+
+def sparse_counts(share):
+    return lambda rng, n, d: rng.integers(1, 4, (n, d)) * (uniform(rng, n, d) < share) * 1.0
+
+
 def plain(metric, draw, d):
     rivals = peers.neighbours(algorithm="brute", metric=metric)
     return search(metric.title(), BruteForce, draw, 50_000, d, 500, rivals, 4, metric)
@@ -172,6 +195,23 @@ CLIFFS = [
         *((name, draw, large) for name, draw in AWKWARD.items()),
         ("a small call", normal, (100, 3, 10)),
     ]
+]
+CLIFFS += [
+    vote("20 distinct points", AWKWARD["20 distinct points"], 50_000, 3, 1000),
+    vote("ties on a grid", AWKWARD["ties on a grid"], 50_000, 3, 10_000),
+    vote("counts, 1% non-zero", sparse_counts(0.01), 5000, 300, 1000),
+    vote("counts, 6% non-zero", sparse_counts(0.06), 5000, 300, 1000),
+    vote("k = 5", normal, 342, 2, 40_000),
+    vote("k = 51", normal, 342, 2, 40_000, k=51),
+    vote("a small call", normal, 100, 3, 10),
+    Workload(
+        "Gaussian log density, a small call, 100 × 3, 10 queries",
+        sample(normal, 100, 3, 10),
+        log_density,
+        peers.SMALL_DENSITY,
+        check_density,
+        1,
+    ),
 ]
 
 BY_NAME = {workload.name: workload for workload in SPEED + CLIFFS}
