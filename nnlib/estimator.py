@@ -28,7 +28,7 @@ class Estimator(BaseEstimator):
         """Change options. An option that the fit depends on makes a new fit necessary."""
         super().set_params(**params)
         if set(params) - set(self._read_at_each_call):
-            vars(self).pop(self._fit_ends_with, None)
+            self.__dict__.pop(self._fit_ends_with, None)
         return self
 
     def __sklearn_is_fitted__(self) -> bool:
@@ -36,7 +36,7 @@ class Estimator(BaseEstimator):
 
     def _start_fit(self, X: ArrayLike) -> Matrix:
         """Check the training rows, and note their columns."""
-        vars(self).pop(self._fit_ends_with, None)  # a fit that fails must not leave half of the old
+        self.__dict__.pop(self._fit_ends_with, None)  # a failed fit must not leave half of the old
         rows = as_matrix(X)
         validate_data(self, X if column_names(X) else rows, skip_check_array=True)
         self._columns = column_names(X)  # scikit-learn notes names, but not numbers such as 0, 1

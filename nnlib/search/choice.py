@@ -37,7 +37,7 @@ def build_index(
     if algorithm not in ("auto", "brute", "kd_tree"):
         raise ValueError(f"Unknown algorithm {algorithm!r}. Use 'auto', 'brute' or 'kd_tree'.")
     points, names = as_matrix(X), column_names(X) if columns is None else columns
-    pays = algorithm == "auto" and tree_pays(*points.shape, metric)
+    pays = algorithm == "auto" and tree_pays(len(points), points.shape[1], metric)
     if algorithm != "kd_tree" and not pays:
         return BruteForce(points, metric=metric, covariance=covariance, columns=names)
     size = min(LEAF_SIZE, 16 + len(points) // 16)  # a small tree too needs many leaves
