@@ -107,6 +107,8 @@ def require_neighbours(
 def _require_numbers(X: Any, name: str, columns: list[Any] | None) -> None:
     """X could not be converted. Name the first row or entry at fault, if there is one."""
     cells = np.asarray(X, dtype=object)
+    if cells.shape[:1] == (0,):
+        raise ValueError(f"{name} is empty: it has 0 samples. Give at least one row.") from None
     if cells.ndim == 1 and len({np.size(row) for row in cells}) > 1:
         row = next(i for i, row in enumerate(cells) if np.size(row) != np.size(cells[0]))
         raise ValueError(

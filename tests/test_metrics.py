@@ -139,6 +139,7 @@ MAHALANOBIS = {"metric": "mahalanobis"}
         ([[[1, np.nan]]], {}, "X has NaN in row 0, column 1"),
         ([FIVE, [[1, 2], [np.inf, 0]]], {}, "Y has infinity in row 1, column 0"),
         ([np.empty((0, 2))], {}, "0 sample"),
+        ([[]], {}, "X is empty.*Give at least one row"),
         ([FIVE, [[1, 2, 3]]], {}, "Y has 3 columns, but X has 2"),
         ([AB, AB[["b", "a"]]], {}, "same order"),
         ([AB, AB.rename(columns={"b": "c"})], {}, r"\['a', 'c'\], but .* \['a', 'b'\]"),

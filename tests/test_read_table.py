@@ -303,3 +303,9 @@ def test_fortran_numbers_that_touch(tmp_path):
     data = read_table(write(tmp_path, rows), label=0)
     assert data.X.tolist() == [[-4.81, 0.2], [1.5, -0.025], [-1, -3]]
     assert data.y.tolist() == [1, 2, 1]
+
+
+def test_two_ways_to_save_an_accent_are_one_name(tmp_path):
+    path = tmp_path / "fish.csv"
+    path.write_text("a\u030ar,x\nål,1\na\u030al,2\n", encoding="utf-8")
+    assert read_table(path, label="år").y.tolist() == ["ål", "ål"]

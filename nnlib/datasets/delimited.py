@@ -19,6 +19,7 @@ from nnlib.datasets.rows import (
     Row,
     quoted,
     require_within,
+    tidy,
     usual,
 )
 
@@ -62,7 +63,7 @@ def _split(lines: Iterable[str], separator: str) -> Iterator[Row]:
                 raise csv.Error
             if separator == SPACES and cells[:1] == ["#"]:
                 cells[:2] = [" ".join(cells[:2])]  # this space marks a comment, and parts no cells
-            yield Row(start, [cell.strip() for cell in cells])
+            yield Row(start, list(map(tidy, cells)))
             start = reader.line_num + 1
     except csv.Error:
         raise _Unsplit(

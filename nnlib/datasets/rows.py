@@ -1,5 +1,6 @@
 """The rows of a file as cells of text, and the limits on their size."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -31,6 +32,11 @@ class Row(NamedTuple):
     def is_comment(self) -> bool:
         """Whether it starts with # and a space. A class may be called # or #1."""
         return self.cells[0].startswith("# ") or (self.cells[0] == "#" and self.reach == 1)
+
+
+def tidy(cell: str) -> str:
+    """A cell without its padding. An å is one character, also if it was saved as a and a ring."""
+    return unicodedata.normalize("NFC", cell.strip())
 
 
 def require_file(path: Path) -> None:

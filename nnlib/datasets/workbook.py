@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from nnlib.datasets.numerals import Stored, is_number
-from nnlib.datasets.rows import MAX_BYTES, MAX_CELLS, Budget, Row, listed, require_within
+from nnlib.datasets.rows import MAX_BYTES, MAX_CELLS, Budget, Row, listed, require_within, tidy
 
 
 def workbook_rows(path: Path, sheet: str | None) -> list[Row]:
@@ -61,7 +61,7 @@ def _cell(content: object) -> str:
         return str(content).upper()  # as Excel shows it
     if isinstance(content, int | float):
         return Stored(repr(content).removesuffix(".0"))
-    return str(content).strip()
+    return tidy(str(content))
 
 
 def _holds_a_table(rows: list[Row]) -> bool:

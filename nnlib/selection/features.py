@@ -59,9 +59,9 @@ def rank_feature_subsets(
     for size, count in zip(sizes, counts, strict=True):
         if count > MAX_SUBSETS:
             raise ValueError(
-                f"{d} features have {count:,} subsets of up to {size}, and at most "
-                f"{MAX_SUBSETS:,} can be ranked. Use forward_selection, which adds the best "
-                f"feature one at a time, or pass max_size={max(size - 1, 1)}."
+                f"{d} features have more than the {MAX_SUBSETS:,} subsets that can be ranked. "
+                "Use forward_selection, which adds the best feature one at a time, "
+                f"or pass max_size={max(size - 1, 1)}."
             )
     subsets = [subset for size in sizes for subset in itertools.combinations(range(d), size)]
     errors = list(with_progress(trial.errors(subsets, n_jobs), len(subsets), "Ranking subsets"))
