@@ -3,8 +3,8 @@
 #
 # ← [02 Distance metrics](02_distance_metrics.ipynb) · [04 KD-trees](04_kd_trees.ipynb) →
 #
-# With four standardised measurements, 1-NN names the species of nearly every penguin. Suppose the
-# biologist had written down a hundred more numbers for each bird, none of which has anything to do
+# With four standardised measurements, 1-NN names the species of nearly every penguin. Suppose that
+# you had written down a hundred more numbers for each bird, none of which has anything to do
 # with its species. The four good ones are still there. **Can more features do harm even when the
 # units are fair?**
 #
