@@ -11,8 +11,9 @@ import ipywidgets as widgets
 import numpy as np
 
 from nnlib.exercises import drills
-from nnlib.exercises.compare import is_rounding, same_to
+from nnlib.exercises.compare import same_to
 from nnlib.exercises.display import WORDS, Status, box, marked_up
+from nnlib.exercises.judge_value import too_few_decimals
 from nnlib.exercises.records import Part, Problem
 
 
@@ -106,8 +107,8 @@ def mark(part: Part, typed: str) -> tuple[Status, str]:
         number = _number(typed)
         if number is None:
             return "wrong", "Type a number, such as 0.75 or 3/4."
-        if any(is_rounding(number, part.answer, fewer) for fewer in range(1, part.decimals)):
-            return "wrong", f"That is close. Keep more figures, and give {part.decimals} decimals."
+        if advice := too_few_decimals(number, part.answer, part.decimals):
+            return "wrong", advice
     return "wrong", f"Work it again (the box takes {_form_of(part)}), or press **Show the steps**."
 
 

@@ -20,13 +20,20 @@ def judge_number(exercise: Number, answer: Any) -> Result:
     if shape_of(answer) != wanted or "'" in shown(answer):
         form = f"{wanted[0]} numbers, in the order asked" if wanted else "one number"
         return _wrong(f"The answer is {form}, without quotation marks.", answer)
-    if any(is_rounding(answer, exercise.solution, fewer) for fewer in range(1, decimals)):
-        return _wrong(f"That is close. Keep more figures, and give {decimals} decimals.", answer)
+    if advice := too_few_decimals(answer, exercise.solution, decimals):
+        return _wrong(advice, answer)
     if wanted:
         pairs = enumerate(zip(plain(answer), exercise.solution, strict=True), 1)
         off = [str(place) for place, (got, right) in pairs if not same_to(decimals, got, right)]
         return _wrong(f"Of your {wanted[0]} numbers, look again at no. {', '.join(off)}.", answer)
     return _wrong("That is not the value. Write out each step, and check them in turn.", answer)
+
+
+def too_few_decimals(got: Any, expected: Any, decimals: int) -> str | None:
+    """What to say of a right number that is rounded further than was asked, else None."""
+    if any(is_rounding(got, expected, fewer) for fewer in range(1, decimals)):
+        return f"That is close. Keep more figures, and give {decimals} decimals."
+    return None
 
 
 def judge_choice(exercise: Choice, answer: Any) -> Result:
