@@ -28,6 +28,14 @@ def _are_nearest(got: Any, distances: Vector, k: int) -> bool:
     return valid and np.array_equal(distances[rows], np.sort(distances)[:k])
 
 
+def _by_removing(distances: Vector, k: int) -> list[int]:
+    left, positions = list(distances), []
+    for _ in range(k):
+        positions.append(left.index(min(left)))
+        del left[positions[-1]]
+    return positions
+
+
 EXERCISE = Code(
     id="1.2",
     title="The k nearest",
@@ -63,6 +71,12 @@ EXERCISE = Code(
             "When two distances are equal you return the same row twice: `index` always finds the "
             "first. Sort the positions themselves.",
             name="same-row-twice",
+        ),
+        Mistake(
+            _by_removing,
+            "When you remove a distance, those after it move up by one, so their positions are no "
+            "longer row numbers. Keep every entry in its place.",
+            name="positions-shift",
         ),
         Mistake(
             lambda distances, k: np.sort(np.argsort(distances)[:k]),

@@ -26,6 +26,11 @@ def _voters(X: Matrix, y: Indices, query: Vector, k: int) -> Indices:
     return y[np.sum((X - query) ** 2, axis=1).argsort()[:k]]
 
 
+def _priors_again(X: Matrix, y: Indices, query: Vector, k: int, c: int) -> Vector:
+    weighted = knn_posterior(X, y, query, k, c) * np.bincount(y, minlength=c)
+    return weighted / weighted.sum()
+
+
 EXERCISE = Code(
     id="6.4",
     title="The posterior from one ball",
@@ -67,6 +72,18 @@ EXERCISE = Code(
             "kᵢ/nᵢ is the share of class i that lies in the ball. The posterior is the share of "
             "the ball that is of class i.",
             name="share-of-the-class",
+        ),
+        Mistake(
+            _priors_again,
+            "The priors count twice. A common class has more samples in the ball already, so the "
+            "shares need no weighting.",
+            name="priors-twice",
+        ),
+        Mistake(
+            lambda X, y, q, k, c: np.isin(range(c), _voters(X, y, q, k)) / k,
+            "Each class gets one vote at most. `votes[labels] += 1` adds 1 only once to a position "
+            "that `labels` repeats.",
+            name="one-vote-a-class",
         ),
         Mistake(
             lambda X, y, q, k, c: np.bincount(_voters(X, y, q, k)).argmax(),

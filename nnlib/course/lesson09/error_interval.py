@@ -68,6 +68,12 @@ EXERCISE = Code(
             name="counted-error-under-the-root",
         ),
         Mistake(
+            lambda wrong, n: _around(wrong, n, np.ptp(_roots(wrong, n)) / 2),
+            "The width is right, but you centre the interval on the counted error. The midpoint of "
+            "the two roots lies nearer to 1/2.",
+            name="centred-on-the-counted-error",
+        ),
+        Mistake(
             lambda wrong, n: _roots(wrong, n) * (1 + 1.96**2 / n),
             "Both ends are too large by the factor a = 1 + z²/n. Divide by 2a, and not by 2.",
             name="leading-coefficient-lost",

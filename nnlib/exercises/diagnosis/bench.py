@@ -1,17 +1,20 @@
 """Runs changed copies of a program: quickly, on copies of all data, and within a budget of work."""
 
 import ast
+import inspect
 from collections.abc import Callable
 from time import thread_time
+from types import FunctionType
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from nnlib.exercises.diagnosis.isolation import is_harmless
+from nnlib.exercises.diagnosis.remembering import Remembered
 from nnlib.exercises.running.meter import Meter
-from nnlib.exercises.running.program import Definitions, Program
+from nnlib.exercises.running.program import Definitions, Program, names_read
 from nnlib.exercises.running.rewriting import METER, SEE, Compiler
-from nnlib.exercises.running.values import copied, is_data, is_within, size_of
+from nnlib.exercises.running.values import copied, home_of, is_data, is_within, size_of
 from nnlib.exercises.trials import Case, Trial
 
 Seen = list[tuple[ast.AST, Any]]  # expressions with their values
@@ -20,7 +23,9 @@ _COMPUTED = (ast.Call, ast.BinOp, ast.Compare, ast.Subscript, ast.ListComp, ast.
 MOST_SEEN = 1500  # values, of a run that is watched closely
 
 # Work is counted in steps of a loop, so that the same is found on every machine.
-_WORK_TO_COMPILE, _WORK_TO_CALL, _WORK_AN_ARRAY = 300, 30, 4
+_WORK_TO_COMPILE, _WORK_A_VARIANT, _WORK_TO_CALL, _WORK_AN_ARRAY = 300, 70, 20, 4
+
+SWITCHES = "__switches__"  # the name under which a program finds `Bench.switches`
 
 
 class Run(NamedTuple):
@@ -29,6 +34,9 @@ class Run(NamedTuple):
     value: Any
     error: BaseException | None
     seen: Seen
+
+
+Call = Callable[[Case, int], Run]  # of a case, and of the steps that it may take beyond the usual
 
 
 class Bench:
@@ -40,6 +48,25 @@ class Bench:
         self._compilers = {True: Compiler((ast.expr,)), False: Compiler(_COMPUTED)}
         self._data = {name: value for name, value in program.outside.items() if is_data(value)}
         self._namespace = program.outside | {METER: self._meter, "print": lambda *_, **__: None}
+        self.switches: dict[int, int] = {}
+        self._namespace[SWITCHES] = self.switches
+        self._sizes: dict[int, tuple[Case, int]] = {}
+        for name, value in program.outside.items():
+            if inspect.isfunction(value) and (home_of(value) or "").startswith("nnlib"):
+                self._namespace[name] = Remembered(value)
+        self._settled: set[str] = set()  # the helpers that no edit can reach
+        helpers = {n: f for n, f in program.functions.items() if n != program.name}
+        if program.proven >= helpers.keys() and not any(map(self._has_state, helpers.values())):
+            self._settled = set(helpers)
+            for name, original in helpers.items():
+                tree = program.definitions[name]
+                helper = self._unwatched.function(tree, original, self._namespace)
+                self._namespace[name] = Remembered(helper)
+
+    def _has_state(self, helper: FunctionType) -> bool:
+        """Whether it could keep something from call to call, or reach the function being edited."""
+        shared = names_read(helper).keys() & {*self._data, self.program.name}
+        return bool(shared or helper.__defaults__ or helper.__kwdefaults__)
 
     def is_late(self) -> bool:
         """Whether the processor time is up. It is a backstop, for code whose steps are dear."""
@@ -52,38 +79,47 @@ class Bench:
         is_tool = name in self._namespace and name not in self._data
         return is_tool or name in self.program.functions
 
-    def load(self, definitions: Definitions, closely: bool = False) -> Callable[..., Run]:
-        """A function of a case, and of the steps that it may take beyond the usual.
+    def load(self, definitions: Definitions, closely: bool = False, variants: int = 0) -> Call:
+        """The definitions, ready to run. Each of the `variants` that they hold adds to the work.
 
         A run keeps the last value of each computation or, `closely`, every value of everything.
         Raises SyntaxError for definitions that are no program, as with `break` outside a loop.
         """
-        self.work += _WORK_TO_COMPILE
+        self.work += _WORK_TO_COMPILE + _WORK_A_VARIANT * variants
         watching, namespace, meter = self._compilers[closely], dict(self._namespace), self._meter
         originals, functions = self.program.functions, {}
-        for name, definition in definitions.items():
+        for name in definitions.keys() - self._settled:
             compiler = self._unwatched if name in self.program.proven else watching
-            functions[name] = compiler.function(definition, originals[name], namespace)
+            functions[name] = compiler.function(definitions[name], originals[name], namespace)
         namespace.update(functions)
         seen: dict[Any, Any] = {}
+        with_defaults = [
+            (function, originals[name])
+            for name, function in functions.items()
+            if function.__defaults__ or function.__kwdefaults__
+        ]
 
         def see(number: int, value: Any) -> Any:
-            self.work += _WORK_AN_ARRAY if type(value) is np.ndarray else 1
-            if type(value) is list or type(value) is np.ndarray:
+            kind = type(value)
+            self.work += _WORK_AN_ARRAY if kind is np.ndarray else 1
+            if kind is list or kind is np.ndarray:
                 meter.weigh(value)
             if not closely:
                 seen[number] = number, value
             elif len(seen) < MOST_SEEN:
-                may_change = type(value) in (list, dict, np.ndarray)
+                may_change = kind in (list, dict, np.ndarray)
                 seen[len(seen)] = number, value.copy() if may_change else value
             return value
 
-        def call(case: Case, more_steps: int = 0) -> Run:
-            namespace.update({name: copied(value) for name, value in self._data.items()})
-            for name, function in functions.items():
-                function.__defaults__ = copied(originals[name].__defaults__)
-                function.__kwdefaults__ = copied(originals[name].__kwdefaults__)
-            size, value, error = size_of(case), None, None
+        def call(case: Case, more_steps: int) -> Run:
+            for name, value in self._data.items():
+                namespace[name] = copied(value)
+            for function, original in with_defaults:
+                function.__defaults__ = copied(original.__defaults__)
+                function.__kwdefaults__ = copied(original.__kwdefaults__)
+            if id(case) not in self._sizes:
+                self._sizes[id(case)] = case, size_of(case)  # the case is kept, so its id stays
+            size, value, error = self._sizes[id(case)][1], None, None
             meter.start(0, 60 + 5 * size + size**2 + more_steps, 0.4, largest=200_000)
             try:
                 value = functions[self.program.name](*copied(case))

@@ -1,41 +1,61 @@
 """Decides how much a cure proves. One that passes may only make up for a slip on another line.
 
-After `gap = b - a`, a sign can be mended there or where `gap` is used. So the other lines are tried
-too, and one line is blamed alone only if the evidence sets it apart.
+After `gap = b - a`, a sign can be mended there or where `gap` is used. So the cures are compared,
+and one line is blamed alone only if the evidence sets it apart.
 """
 
 import ast
 
 from nnlib.exercises.diagnosis.edit_borrowing import REWRITE
-from nnlib.exercises.diagnosis.edits import Edit
+from nnlib.exercises.diagnosis.edits import PLAIN, Edit, names_in
 from nnlib.exercises.diagnosis.grading import Version
 from nnlib.exercises.diagnosis.plain_checks import unread_variables
 from nnlib.exercises.diagnosis.scene import statement_of
-from nnlib.exercises.diagnosis.search import PLAIN, WORK, Search
+from nnlib.exercises.diagnosis.search import Search
 
 _AS_LIKELY = 0.17  # edits whose costs differ by less are equally likely
 _FAR_FETCHED = 2.3  # an edit of this cost, beside others, may just undo what they did
 
 
-def likeliest(search: Search, cure: Version) -> list[Version]:
+def likeliest(search: Search, cures: list[Version]) -> list[Version]:
     """The cures between which nothing decides, each on its own line. As a rule there is one."""
-    first, *more = cure.edits
+    cures = [cure for cure in cures if _can_be_told(search, cure)]
+    if len(cures) < 2:
+        return cures
+    ranked = sorted(((_oddness(search, cure), cure) for cure in cures), key=lambda pair: pair[0])
+    least, best = ranked[0]
+    first, *more = best.edits
     if more or first.cost < PLAIN:
-        return [cure] if certain(search, cure) else []
-    if first.cost >= REWRITE:  # to rewrite a line that was right is to do the work of another
-        return [] if _is_right_at(search, search.start, first) else [cure]
-    start, cures, limit = search.start, {_line(first): cure}, search.bench.work + WORK // 20
-    for edit in search.edits_near(first.cost, _AS_LIKELY):
+        return [best]
+    rivals = {_line(first): best}
+    for oddness, cure in ranked:
+        edit, *more = cure.edits
         is_same_step = edit.say == first.say and edit.kind.startswith("missing")
-        if _line(edit) not in cures and not is_same_step and not search.is_spent(limit):
-            new = search.after(start, edit, start.grade)
-            if new and new.grade.is_right and not search.bypasses.is_bypass(new):
-                cures[_line(edit)] = new
-    if len(cures) > 1:
-        for line in sorted(cures):
-            if sets_right(search, cures[line]):
-                return [cures[line]]
-    return list(cures.values())
+        if oddness < least + _AS_LIKELY and not more and not is_same_step:
+            rivals.setdefault(_line(edit), cure)
+    return list(rivals.values())
+
+
+def _can_be_told(search: Search, cure: Version) -> bool:
+    """To rewrite a line that was right is to do the work of another."""
+    first, *more = cure.edits
+    if more:
+        return bool(certain(search, cure))
+    return first.cost < REWRITE or not _is_right_at(search, search.start, first)
+
+
+def _oddness(search: Search, cure: Version) -> float:
+    """A person makes the short repair that wastes no line, and leaves right lines alone."""
+    length = sum(1 for tree in cure.definitions.values() for _ in ast.walk(tree))
+    oddness = cure.cost + cure.is_vague + 0.02 * length - 0.12 * len(cure.grade.steps)
+    oddness += 0.4 * search.bypasses.idle(cure)
+    oddness += 0.15 * min(len(search.grader.missed(cure.definitions)), 10)
+    for edit in cure.edits:
+        if edit.cost >= PLAIN:
+            oddness += 0.5 * _is_right_at(search, search.start, edit)
+            oddness -= 0.25 * _is_right_at(search, cure, edit)
+        oddness -= 0.01 * edit.blamed.lineno  # of two like lines, the second is the copy
+    return oddness
 
 
 def sets_right(search: Search, version: Version) -> bool:
@@ -92,7 +112,8 @@ def _overlap(edit: Edit, other: Edit) -> bool:
 def _is_right_at(search: Search, version: Version, edit: Edit) -> bool:
     scene = search.scene(version)
     nodes = (s.node for s in scene.statements if (s.owner, s.node.lineno) == _line(edit))
-    return any(isinstance(node, ast.Assign) and scene.is_right_step(node.value) for node in nodes)
+    values = (node.value for node in nodes if isinstance(node, ast.Assign))
+    return any(names_in(value) and scene.is_right_step(value) for value in values)
 
 
 def _line(edit: Edit) -> tuple[str, int]:

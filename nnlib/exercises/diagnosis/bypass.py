@@ -7,13 +7,19 @@ the student's statements is taken out in turn. One that is not missed has been m
 import ast
 from collections.abc import Hashable, Iterator, Sized
 from functools import cached_property
+from typing import Any
 
-from nnlib.exercises.diagnosis.edits import Site
+from nnlib.exercises.compare import same
+from nnlib.exercises.diagnosis.edits import Site, names_in
 from nnlib.exercises.diagnosis.grading import Grader, Version
+from nnlib.exercises.diagnosis.observing import mark
 from nnlib.exercises.running.program import Program
 from nnlib.exercises.running.rewriting import called_name
+from nnlib.exercises.trials import Trial
 
 _LOOP = 3  # an idle loop counts as so many statements
+_EXCHANGES = ("wrong-function", "wrong-operator", "wrong-variable", "wrong-test", "wrong-constant")
+_STEPS = (ast.Call, ast.BinOp, ast.Compare)
 
 
 class Bypasses:
@@ -21,15 +27,49 @@ class Bypasses:
 
     def __init__(self, program: Program, grader: Grader, start: Version) -> None:
         self._program, self._grader, self._start = program, grader, start
+        self._idle: dict[int, tuple[Version, int]] = {}
 
     def is_bypass(self, version: Version) -> bool:
         """A small edit may leave one assignment idle, as when a factor is dropped. No more."""
         is_small = all(edit.cost < 2.3 for edit in version.edits)
-        return self.idle(version) > is_small or self._shortens_a_loop(version)
+        if self.idle(version) > is_small:
+            return True
+        tricks = (self._shortens_a_loop, self.disarms_a_step, self._fits_by_luck)
+        return version.grade.is_right and any(trick(version) for trick in tricks)
+
+    def _fits_by_luck(self, cure: Version) -> bool:
+        """Whether it spoils variations of the cases that the student's own version gets right."""
+        missed = self._grader.missed(cure.definitions)
+        return len(missed) > 1 and len(missed - self._missed_at_start) > 1
+
+    @cached_property
+    def _missed_at_start(self) -> set[Trial]:
+        return self._grader.missed(self._start.definitions)
+
+    def disarms_a_step(self, cure: Version) -> bool:
+        """Whether an exchange leaves a step that does nothing, or that always gives the same.
+
+        To put `max` for `mean` may turn a factor into 1. The slip is then the factor itself.
+        """
+        exchanges = [edit for edit in cure.edits if edit.kind in _EXCHANGES]
+        values = self._grader.values(cure.definitions) if exchanges else {}
+        for edit in exchanges:
+            sites = (edit.site, *edit.site.ancestors())
+            step = next((s.node for s in sites if isinstance(s.node, _STEPS)), None)
+            for node in values:
+                if step and type(node) is type(step) and _extent(node) == _extent(step):
+                    own, parts = list(map(mark, values[node])), ast.iter_child_nodes(node)
+                    if len(own) > 4 and None not in own and names_in(node):
+                        if len(set(own)) == 1 or (
+                            edit.kind in ("wrong-function", "wrong-operator")
+                            and any(_are_same(values[node], values.get(p, [])) for p in parts)
+                        ):
+                            return True
+        return False
 
     def _shortens_a_loop(self, version: Version) -> bool:
         """Whether a loop that went round now has one item, as when it is handed the result."""
-        return version.grade.is_right and any(
+        return any(
             rounds <= 1 < self._rounds_at_start.get(key, 0)
             for key, rounds in self._rounds(version).items()
         )
@@ -53,8 +93,11 @@ class Bypasses:
 
         In a cure every loop must have a part, even one that an error kept from running before.
         """
-        if version.grade.raises():
-            return 0  # what comes after the error cannot be judged
+        if id(version) not in self._idle:  # what comes after an error cannot be judged
+            self._idle[id(version)] = version, 0 if version.grade.raises() else self._count(version)
+        return self._idle[id(version)][1]
+
+    def _count(self, version: Version) -> int:
         idle = 0
         for site in self._unmissed(version):
             is_loop = isinstance(site.node, ast.For | ast.While)
@@ -91,6 +134,15 @@ def _does_work(statement: ast.stmt) -> bool:
         case ast.Expr(value):
             return not isinstance(value, ast.Constant) and called_name(value) != "print"
     return isinstance(statement, ast.Assign | ast.AugAssign | ast.FunctionDef | ast.Return)
+
+
+def _extent(node: Any) -> Hashable:
+    return node.lineno, node.col_offset, node.end_col_offset
+
+
+def _are_same(values: list[Any], others: list[Any]) -> bool:
+    pairs = zip(values, others, strict=False)
+    return len(values) == len(others) and all(type(a) is type(b) and same(a, b) for a, b in pairs)
 
 
 def _length(items: object) -> int:

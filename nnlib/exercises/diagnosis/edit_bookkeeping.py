@@ -59,7 +59,9 @@ def _once_more(site: Site, loop: Site) -> Iterator[Edit]:
 def _swap(site: Site) -> Iterator[Edit]:
     match site.siblings[site.number :]:
         case [ast.Assign([a], new_a), ast.Assign([b], new_b), *_]:
-            if [ast.unparse(a), ast.unparse(b)] == [ast.unparse(new_b), ast.unparse(new_a)]:
+            saved = (getattr(before, "value", None) for before in site.siblings[: site.number])
+            is_swap = [ast.unparse(a), ast.unparse(b)] == [ast.unparse(new_b), ast.unparse(new_a)]
+            if is_swap and ast.unparse(a) not in map(ast.unparse, filter(None, saved)):
                 say = "This is no swap: {it} is overwritten before the next line reads it."
                 both, values = ast.Tuple([a, b], ast.Store()), ast.Tuple([new_a, new_b], ast.Load())
                 new = altered(site.node, targets=[both], value=values)

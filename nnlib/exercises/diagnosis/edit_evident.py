@@ -16,7 +16,7 @@ from nnlib.exercises.diagnosis.plain_checks import (
     notebook_reads,
     unread_variables,
 )
-from nnlib.exercises.diagnosis.scene import Scene, is_read
+from nnlib.exercises.diagnosis.scene import Scene, is_read, statement_of
 from nnlib.exercises.running.rewriting import altered, called_name
 
 _ONLY_ACTS = {"add", "append", "extend", "fill", "insert", "remove", "reverse", "sort", "update"}
@@ -32,6 +32,8 @@ def evident_edits(scene: Scene) -> Iterator[Edit]:
         if isinstance(site.node, ast.stmt):
             for edits in (_lost_results, _early_return, _changing_list, _caret):
                 yield from edits(scene, site)
+        else:
+            yield from _kept_none(scene, site)
 
 
 def _outside_names(scene: Scene) -> Iterator[Edit]:
@@ -113,25 +115,29 @@ def _lost_results(scene: Scene, site: Site) -> Iterator[Edit]:
         case ast.Expr(value) if not isinstance(value, ast.Constant | ast.Yield | ast.YieldFrom):
             if scene.seen.sorts(value) - {"none"}:
                 yield from _kept(scene, site, value)
-        case ast.Assign([ast.Name(name)], ast.Call() as call) if _only_acts(scene, call):
-            say = (
-                f"{{it}} changes the thing in place and returns `None`, so `{name}` becomes `None`."
-            )
-            subject: Any = call.func.value  # type: ignore[attr-defined]
-            new = [ast.Expr(call), altered(site.node, value=subject)]
-            yield Edit(0, "keeps-none", say, site, new, call)
-            yield from _sorted_instead(site, call, say)
-        case ast.Return(ast.Call() as call) if _only_acts(scene, call):
-            say = "{it} changes the thing in place and returns `None`, which you then hand back."
-            new = [ast.Expr(call), ast.Return(call.func.value)]  # type: ignore[attr-defined]
-            yield Edit(0, "keeps-none", say, site, new, call)
-            yield from _sorted_instead(site, call, say)
 
 
-def _sorted_instead(site: Site, call: Any, say: str) -> Iterator[Edit]:
-    if called_name(call) == "sort":
-        new = altered(call, func=code("sorted"), args=[call.func.value])
-        yield Edit(0.1, "keeps-none", say, site, altered(site.node, value=new), call)
+def _kept_none(scene: Scene, site: Site) -> Iterator[Edit]:
+    """A call like `items.sort()` where a value is needed."""
+    call, statement = site.node, statement_of(site)
+    is_used = isinstance(site.above, ast.Assign | ast.Return) or site.field in ("args", "iter")
+    if not is_used or not isinstance(call, ast.Call) or not _only_acts(scene, call):
+        return
+    match site.above:
+        case ast.Assign([ast.Name(name)]):
+            outcome = f"so `{name}` becomes `None`"
+        case other:
+            outcome = f"which you then {'hand back' if isinstance(other, ast.Return) else 'use'}"
+    say = f"{{it}} changes the thing in place and returns `None`, {outcome}."
+    subject: Any = call.func.value  # type: ignore[attr-defined]
+    inner = next(s for s in Site(site.owner, statement.node).walk() if s.node is call)
+    for value in (subject, *call.args[:1]):
+        new = [ast.Expr(call), inner.replaced(value)]
+        yield Edit(0 if value is subject else 0.1, "keeps-none", say, statement, new, call)
+    copies = {"sort": altered(call, func=code("sorted"), args=[subject])}
+    copies["reverse"] = code("a[::-1]", a=subject)
+    if called_name(call) in copies:
+        yield Edit(0.1, "keeps-none", say, site, copies[called_name(call)])
 
 
 def _only_acts(scene: Scene, call: ast.Call) -> bool:

@@ -105,6 +105,8 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
     for form, suited, cost, kind, say in _MISSING:
         if site.field == "value" and isinstance(site.above, ast.Attribute) and "a." not in form:
             cost += 0.6  # round the subject of a method, it is seldom what was meant
+        if kind == "not-sorted" and site.field == "iter":
+            cost += 1.2  # that tends to do the work of the loop
         if sorts & suited and ("np." not in form or scene.bench.offers("np")):
             yield Edit(cost + extra, kind, say, site, code(form, a=node))
     if site.field == "iter":

@@ -7,7 +7,7 @@ from typing import Any
 from nnlib.exercises.diagnosis.bench import Run
 from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, parameters_of
 from nnlib.exercises.diagnosis.observing import SEQUENCES
-from nnlib.exercises.diagnosis.scene import Scene
+from nnlib.exercises.diagnosis.scene import Scene, is_read
 from nnlib.exercises.running.rewriting import altered
 from nnlib.exercises.running.values import is_data, size_of
 from nnlib.exercises.trials import Trial
@@ -118,6 +118,19 @@ def _moved_out(scene: Scene, site: Site) -> Iterator[Edit]:
         elif is_direct and not is_loop and statement is inner.siblings[-1]:
             say = "This line belongs to the `if`, so it does not always run. Look at its indent."
             yield Edit(1.3, "wrong-indent", say, site, [inner.replaced([]), statement], statement)
+        if inner.number and isinstance(statement, ast.stmt) and inner.above in _last_blocks(node):
+            rest = inner.siblings[inner.number :]
+            if len(rest) <= 3 and (len(rest) > 1 or not is_direct):
+                say = "From this line on, the block is indented too far. When should it run?"
+                new = [inner.replaced([], len(rest)), *rest]
+                yield Edit(1.6, "inside-the-loop", say, site, new, statement)
+
+
+def _last_blocks(node: Any) -> Iterator[Any]:
+    """The statement, and each that ends where it does and has a block of its own."""
+    while isinstance(node, (*LOOPS, ast.If)):
+        yield node
+        node = (node.orelse or node.body)[-1]
 
 
 def _moved_on(scene: Scene, site: Site) -> Iterator[Edit]:
@@ -187,7 +200,7 @@ def _at_the_ends(scene: Scene, root: Site) -> Iterator[Edit]:
             yield Edit(0.9, "missing-return", say, last, [last.node, code(f"return {value}")])
     for error in (run.error for run in scene.runs if isinstance(run.error, NameError)):
         for site in scene.expressions:
-            if isinstance(site.node, ast.Name) and f"'{site.node.id}'" in str(error):
+            if is_read(site) and f"'{getattr(site.node, 'id', '')}'" in str(error):
                 say = "{it} is used here before it has been given a value."
                 for value in ("0", "1", "[]", "{}", "None", "float('inf')"):
                     new = [code(f"{site.node.id} = {value}"), first.node]

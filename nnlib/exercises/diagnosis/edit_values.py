@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from nnlib.exercises.diagnosis.edit_formulas import does_nothing
-from nnlib.exercises.diagnosis.edits import Edit, Site, code
+from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in
 from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES
 from nnlib.exercises.diagnosis.scene import Scene, is_read
 from nnlib.exercises.running.rewriting import altered
@@ -22,6 +22,12 @@ def value_edits(scene: Scene) -> Iterator[Edit]:
                 yield edit
         if isinstance(site.node, ast.Name):
             yield from _names(scene, site)
+        elif isinstance(site.node, ast.Subscript) and is_read(site):
+            say = "{it} is not the value that belongs here. One of your variables holds it."
+            sorts = scene.seen.sorts(site.node)
+            for name in scene.variables(site, sorts) if sorts else ():
+                if name not in names_in(site.node):
+                    yield Edit(1.7, "wrong-variable", say, site, code(name))
 
 
 def _guarded_or_narrowed(scene: Scene, site: Site) -> Iterator[Edit]:

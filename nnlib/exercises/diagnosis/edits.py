@@ -9,6 +9,8 @@ from nnlib.exercises.running.program import Definitions
 from nnlib.exercises.running.rewriting import altered
 
 _PASSED_BY = {"decorator_list", "returns", "annotation", "pattern", "handlers"}
+PLAIN = 0.55  # an edit that costs less mends a fault that is plain to see
+
 _POSITION = ("lineno", "col_offset", "end_lineno", "end_col_offset")
 
 
@@ -48,14 +50,16 @@ class Site(NamedTuple):
 
     def replaced(self, new: Any, span: int = 1) -> ast.FunctionDef:
         """The definition with `new` here. In a list, several may take the place of `span`."""
-        if self.parent is None:
-            return new
+        return self.parent.replaced(self.holder_with(new, span)) if self.parent else new
+
+    def holder_with(self, new: Any, span: int = 1) -> Any:
+        """The node that holds this one, with `new` here."""
         if self.number is not None:
             old, items = self.siblings, new if isinstance(new, list) else [new]
             new = [*old[: self.number], *items, *old[self.number + span :]]
             if not new and self.field == "body":
                 new = [ast.copy_location(ast.Pass(), self.node)]
-        return self.parent.replaced(altered(self.above, **{self.field: new}))
+        return altered(self.above, **{self.field: new})
 
 
 class Edit(NamedTuple):
@@ -78,10 +82,16 @@ class Edit(NamedTuple):
         """The node whose line is at fault."""
         return self.at or self.site.node
 
+    @property
+    def spot(self) -> tuple[str, int, int, int]:
+        """Where that node stands in the student's text, in every version."""
+        node = self.blamed
+        return self.site.owner, node.lineno, node.col_offset, node.end_col_offset
+
     def applied(self, definitions: Definitions) -> Definitions:
         """The changed definitions. New nodes take the position of the student's own."""
         return definitions | {
-            self.site.owner: self.site.replaced(_placed(self.new, self.blamed), self.span)
+            self.site.owner: self.site.replaced(placed(self.new, self.blamed), self.span)
         }
 
 
@@ -132,15 +142,15 @@ def _template(text: str) -> ast.AST:
     return statement.value if isinstance(statement, ast.Expr) else statement
 
 
-def _placed(node: Any, like: Any) -> Any:
+def placed(node: Any, like: Any) -> Any:
     """The tree, with the position of `like` on each node that has none."""
     if type(node) is list:
-        return [_placed(item, like) for item in node]
+        return [placed(item, like) for item in node]
     if hasattr(node, "is_placed") or not (
         getattr(node, "_fields", ()) or isinstance(node, ast.stmt)
     ):
         return node
-    parts = {name: _placed(part, like) for name, part in ast.iter_fields(node)}
+    parts = {name: placed(part, like) for name, part in ast.iter_fields(node)}
     if node._attributes and not hasattr(node, "lineno"):
         node = altered(node, **parts, **{name: getattr(like, name) for name in _POSITION})
     elif any(part != getattr(node, name) for name, part in parts.items()):

@@ -91,6 +91,7 @@ def explain(
             or raised
             or (program and plain_checks.unused_argument(exercise, program, first))
             or (program and plain_checks.unused_variable(program))
+            or (program and plain_checks.stops_early(program, trials))
             or _joined(symptom(exercise, trials), found.suspect)
             or _if_placed(plain_checks.changed_argument(exercise, trials, program))
             or _UNKNOWN
@@ -119,7 +120,7 @@ def _searched(
     try:
         bench = Bench(program, end)
         search = Search(bench, Grader(exercise, bench, trials, seed))
-        if (cure := search.repair(work)) and (cures := likeliest(search, cure)):
+        if cures := likeliest(search, search.repair(work)):
             return _Found(repairing.cured(program, search, cures))
         suspect = (
             repairing.first_astray(program, search)

@@ -2,16 +2,17 @@
 
 import ast
 import pickle
-from collections import Counter
-from collections.abc import Callable, Hashable
+from collections import Counter, defaultdict
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from nnlib.exercises.compare import same, shape_of
-from nnlib.exercises.diagnosis.bench import Bench, Run, steps_for
+from nnlib.exercises.diagnosis.bench import Bench, Call, Run, steps_for
 from nnlib.exercises.diagnosis.edits import Edit
 from nnlib.exercises.diagnosis.named import trials_of_mistakes
 from nnlib.exercises.diagnosis.observing import Observation, mark
 from nnlib.exercises.diagnosis.reference import Reference
+from nnlib.exercises.diagnosis.variations import variations
 from nnlib.exercises.records import Code, Mistake
 from nnlib.exercises.running import Outcome
 from nnlib.exercises.running.meter import Halt
@@ -76,6 +77,8 @@ class Grader:
         self.reference = Reference(exercise, self.probes)
         self._known: dict[tuple[Trial, Hashable], float] = {}
         self._partly: dict[Hashable, frozenset[int]] = {}  # cases passed, by results on the probes
+        self._mistakes: dict[Hashable, Mistake | None] = {}
+        self._steps = {trial: steps_for(trial) for trial in self._trials}
         self._listed = {
             tuple(mark(known[i].got.value) for i in self._probes): (mistake, known)
             for mistake, known in trials_of_mistakes(exercise, seed)
@@ -88,15 +91,21 @@ class Grader:
         kinds = {(got.place, got.value is None): i for i, got in outcomes}
         return sorted({*sorted(kinds.values())[:2], failing[min(len(failing) // 2, 6)]})
 
-    def grade(self, definitions: Definitions, before: Grade | None = None) -> Grade | None:
-        """None if it is no program, or if it raises where the version `before` did not."""
-        try:
-            call = self._bench.load(definitions)
-        except (SyntaxError, ValueError, TypeError):
-            return None
+    def glance(self, call: Call, before: Grade) -> bool | None:
+        """Whether it passes the probes. None if it raises where the version `before` did not."""
+        for i, probe in enumerate(self.probes):
+            run = self._run(call, probe)
+            if run.error:
+                return False if before.raises(i + 1) else None
+            if not is_right(self._exercise, run.value, probe.expected, probe.case):
+                return False
+        return True
+
+    def grade(self, call: Call, before: Grade | None = None) -> Grade | None:
+        """None if it raises where the version `before` did not."""
         runs = []
         for i, probe in enumerate(self.probes):
-            runs.append(call(probe.case, steps_for(probe)))
+            runs.append(self._run(call, probe))
             if runs[-1].error and before and not before.raises(i + 1):
                 return None
         nearness = [self._nearness(*pair) for pair in zip(runs, self.probes, strict=True)]
@@ -111,7 +120,9 @@ class Grader:
         is_cure = (
             min(nearness) == 1 and len(passed or ()) == len(self.small) and self._is_confirmed(call)
         )
-        mistake = None if is_cure else self._mistake(call, results)
+        if not is_cure and (results, steps) not in self._mistakes:
+            self._mistakes[results, steps] = self._mistake(call, results)
+        mistake = None if is_cure else self._mistakes[results, steps]
         return Grade(sum(nearness) / len(runs), passed, steps, mistake, results, is_cure)
 
     def is_unchanged(self, definitions: Definitions, grade: Grade) -> bool:
@@ -121,24 +132,43 @@ class Grader:
         except SyntaxError:
             return False
         if not grade.is_right:
-            runs = (call(probe.case, steps_for(probe)) for probe in self.probes)
+            runs = (self._run(call, probe) for probe in self.probes)
             return all(
                 _result(run) == known for run, known in zip(runs, grade.results, strict=True)
             )
         trials = (self._trials[i] for i in (*self._probes, *self.small))
-        return all(self._nearness(call(t.case, steps_for(t)), t) == 1 for t in trials)
+        return all(self._nearness(self._run(call, t), t) == 1 for t in trials)
+
+    def missed(self, definitions: Definitions) -> set[Trial]:
+        """The `variations` of the cases on which the definitions differ from the solution."""
+        trials = variations(self._exercise)
+        if not trials:
+            return set()
+        call, steps = self._bench.load(definitions), max(self._steps[t] for t in self.probes)
+        return {t for t in trials if self._nearness(call(t.case, steps + steps_for(t)), t) < 1}
+
+    def values(self, definitions: Definitions) -> dict[ast.AST, list[Any]]:
+        """What each computation gives on the small cases."""
+        call, values = self._bench.load(definitions, closely=True), defaultdict(list)
+        for i in self.small:
+            for node, value in self._run(call, self._trials[i]).seen:
+                values[node].append(value)
+        return values
 
     def reached(self, definitions: Definitions) -> list[tuple[Trial, set[ast.AST]]]:
         """Each small case, and the expressions that are worked out on it."""
         call = self._bench.load(definitions, closely=True)
         trials = (self._trials[i] for i in self.small)
-        return [(t, {node for node, _ in call(t.case, steps_for(t)).seen}) for t in trials]
+        return [(t, {node for node, _ in self._run(call, t).seen}) for t in trials]
 
     def observed(self, definitions: Definitions) -> Observation:
         """What the expressions give on the probes, and on the largest of the small cases."""
         call = self._bench.load(definitions, closely=True)
         largest = max((self._trials[i] for i in self.small), key=lambda t: size_of(t.case))
-        return Observation(call(t.case, steps_for(t)) for t in (*self.probes, largest))
+        return Observation(self._run(call, t) for t in (*self.probes, largest))
+
+    def _run(self, call: Call, trial: Trial) -> Run:
+        return call(trial.case, self._steps[trial])
 
     def _nearness(self, run: Run, trial: Trial) -> float:
         if run.error:
@@ -161,35 +191,35 @@ class Grader:
             return 0.3 + 0.6 * sum(map(_likeness, got, expected)) / len(expected)
         return 0.15 if got is None else 0.25 + 0.6 * _likeness(got, expected)
 
-    def _passed(self, call: Callable[..., Run]) -> frozenset[int]:
+    def _passed(self, call: Call) -> frozenset[int]:
         """The small cases that it passes, until it has plainly done more harm than good."""
         passed, harm = set(), 0
         for i in self.small:
             trial = self._trials[i]
-            run = call(trial.case, steps_for(trial))
+            run = self._run(call, trial)
             if self._nearness(run, trial) == 1:
                 passed.add(i)
             elif (harm := harm + (trial.passed or isinstance(run.error, Halt))) > 3:
                 break
         return frozenset(passed)
 
-    def _is_confirmed(self, call: Callable[..., Run]) -> bool:
+    def _is_confirmed(self, call: Call) -> bool:
         """Whether it passes the large cases too, and cases that played no part in finding it."""
         cases = [(t.case, t.expected) for i, t in enumerate(self._trials) if i not in self.small]
         for seed in _FRESH_SEEDS:
             cases += [p for p in answer_key(self._exercise, seed) if size_of(p[0]) <= _SMALL]
-        more = 20_000 + max(map(steps_for, self._trials))
+        more = 20_000 + max(self._steps.values())
         runs = ((call(case, more), expected, case) for case, expected in cases)
         return all(
             not run.error and is_right(self._exercise, run.value, *key) for run, *key in runs
         )
 
-    def _mistake(self, call: Callable[..., Run], results: tuple[Any, ...]) -> Mistake | None:
+    def _mistake(self, call: Call, results: tuple[Any, ...]) -> Mistake | None:
         if results not in self._listed or None in results:
             return None
         mistake, known = self._listed[results]
         for i in self.small:
-            run = call(known[i].case, steps_for(self._trials[i]))
+            run = self._run(call, self._trials[i])
             if run.error or not same(run.value, known[i].got.value, self._exercise.tolerance):
                 return None
         return mistake

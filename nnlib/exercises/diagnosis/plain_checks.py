@@ -94,6 +94,26 @@ def always_returns(loop: ast.For | ast.While) -> bool:
     return ends(loop.body) and not any(isinstance(node, ast.Continue) for node in ast.walk(loop))
 
 
+def stops_early(program: Program, trials: list[Trial]) -> Finding | None:
+    """Each wrong result is the beginning of the right one, and one loop builds it."""
+    loops = [
+        s for s in program.definitions[program.name].body if isinstance(s, ast.For | ast.While)
+    ]
+    pairs = [(trial.got.value, trial.expected) for trial in trials if not trial.passed]
+    are_beginnings = all(
+        isinstance(got, list | str)
+        and isinstance(right, list | str)
+        and same(got, right[: len(got)])
+        for got, right in pairs
+    )
+    if len(loops) != 1 or not are_beginnings or sum(bool(got) for got, _ in pairs) < 2:
+        return None
+    message = (
+        "Your result is right as far as it goes, but stops early. What is left when this loop ends?"
+    )
+    return Finding("last-one-left", message, [program.place(program.name, loops[0])])
+
+
 def unread_variables(definition: ast.FunctionDef) -> dict[str, ast.Assign]:
     """Each variable that is given a value of its own and never read, with its last assignment."""
     read = names_in(definition)

@@ -38,7 +38,7 @@ def cured(program: Program, search: Search, cures: list[Version]) -> Finding:
 
 def evident(program: Program, search: Search) -> Finding | None:
     """A fault that is plain to see, though to mend it is not enough."""
-    edits = [edit for edit in search.edits(search.start, 0) if edit.cost == 0]
+    edits = [edit for edit in search.proposals(search.start).edits(0) if edit.cost == 0]
     return _finding(program, edits[0]) if edits else None
 
 
@@ -52,7 +52,8 @@ def half_cured(program: Program, search: Search) -> Finding | None:
         is_no_worse = grade.steps >= start.steps and grade.nearness >= start.nearness
         is_listed = grade.mistake and edit.cost < 1.25 and is_no_worse
         mends_many = gained >= max(3, 0.4 * (search.cases - len(before)))
-        if (is_listed or mends_many) and not search.bypasses.is_bypass(version):
+        tricks = search.bypasses.is_bypass, search.bypasses.disarms_a_step
+        if (is_listed or mends_many) and not any(trick(version) for trick in tricks):
             return _finding(program, edit)
     return None
 

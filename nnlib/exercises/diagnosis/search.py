@@ -1,37 +1,32 @@
 """Looks for the cheapest edits that make a program pass every case.
 
-All single edits are tried first, the likely before the unlikely. Then the search goes on from the
-versions that came nearest: that pass more cases, reach more steps of a right answer, or have
-turned into a listed mistake. Its budget is counted in work, so every machine finds the same.
+Each single edit gets a glance first, the likely before the unlikely. If none is a cure, they are
+graded, and the search goes on from the versions that came nearest: that pass more cases, reach more
+steps of a right answer, or have turned into a listed mistake. Two slips can hide each other, so
+that neither edit seems to help. So likely pairs get a glance too.
+
+The budget is counted in work, so every machine finds the same.
 """
 
-import ast
+import heapq
 from collections import Counter
+from collections.abc import Iterator
 
 from nnlib.exercises.diagnosis.bench import Bench
 from nnlib.exercises.diagnosis.bypass import Bypasses
-from nnlib.exercises.diagnosis.edit_bookkeeping import bookkeeping_edits
-from nnlib.exercises.diagnosis.edit_borrowing import REWRITE, adding_edits, replacing_edits
-from nnlib.exercises.diagnosis.edit_calls import call_edits
-from nnlib.exercises.diagnosis.edit_evident import evident_edits
-from nnlib.exercises.diagnosis.edit_formulas import formula_edits
-from nnlib.exercises.diagnosis.edit_missing import missing_edits
-from nnlib.exercises.diagnosis.edit_statements import statement_edits
-from nnlib.exercises.diagnosis.edit_values import value_edits
-from nnlib.exercises.diagnosis.edits import Edit
-from nnlib.exercises.diagnosis.grading import Grade, Grader, Version
+from nnlib.exercises.diagnosis.edits import PLAIN, Edit
+from nnlib.exercises.diagnosis.grading import Grader, Version
+from nnlib.exercises.diagnosis.proposing import TIERS, Proposals
 from nnlib.exercises.diagnosis.scene import Scene
+from nnlib.exercises.diagnosis.switchboard import Switchboard
 
-WORK = 2_000_000
-_MAKERS = [evident_edits, formula_edits, value_edits, call_edits, missing_edits, statement_edits]
-_MAKERS += [bookkeeping_edits, adding_edits, replacing_edits]
-_FIRST_TIER = {adding_edits: 1, replacing_edits: 2}  # these are dear to make, and have none cheaper
+WORK = 1_800_000
 _MOST_EDITS = 4
-_ENDS_A_LOOP = ("outside-the-loop", "wrong-indent", "endless-loop", "wrong-at-equality")
-PLAIN = 0.55  # an edit that costs less mends a fault that is plain to see
-# Edits are tried in tiers of cost. To go on to a version's next tier loses this much promise.
-_TIERS = ((0, 0.85), (0.85, 2.0), (2.0, REWRITE), (REWRITE, 99))
-_DOUBT = (0, 0, 0.05, 0.2)
+_MARGIN = 0.45  # a cure that costs so much more than the first may still be the likelier
+_MOST_CURES = 8
+# What is done with a version, in turn: the tier of edits, whether those that are no cure are graded
+# and queued, and the promise that the version has lost by then.
+_STAGES = ((0, True, 0), (1, False, 0), (2, False, 0.05), (1, True, 0.1), (3, False, 0.2))
 
 
 class Search:
@@ -40,106 +35,132 @@ class Search:
     def __init__(self, bench: Bench, grader: Grader) -> None:
         self.bench, self.grader, self.cases = bench, grader, len(grader.small)
         definitions = bench.program.definitions
-        self.start = Version(definitions, (), grader.grade(definitions))  # type: ignore[arg-type]
+        self.start = Version(definitions, (), grader.grade(bench.load(definitions)))  # type: ignore[arg-type]
         self.tried = {self.start.grade.behaviour: self.start}
         self.bypasses = Bypasses(bench.program, grader, self.start)
-        self._scenes: dict[int, tuple[Scene, dict[int, list[Edit]], Version]] = {}
+        self._proposals: dict[int, Proposals] = {}
         self._queue: list[tuple[float, Version, int]] = []
         self._visits: Counter[int] = Counter()
+        self._singles: list[tuple[float, Edit]] = []  # the student's version's, with their promise
+        self._raising: set[int] = set()  # the ids of edits that bring a new error
 
-    def repair(self, work: int = WORK) -> Version | None:
-        """The cheapest cure that is found within the budget."""
-        cures = (self._cure(self.start, tier, work * 0.6) for tier in range(3))
-        rewritten = next(filter(None, cures), None)
-        if rewritten and not rewritten.is_vague:
-            return rewritten
+    def repair(self, work: int = WORK) -> list[Version]:
+        """The cheapest cures that are found within the budget."""
+        cures = self._explore(self.start, 0, work * 0.6)
+        for tier in (1, 2):
+            if not cures or cures[0].edits[0].cost + _MARGIN / 2 > TIERS[tier][0]:
+                cures += self._glance(self.start, tier, work * 0.6)
+        if not all(cure.is_vague for cure in cures):
+            return cures
         # To rewrite a line shows where the fault is, but smaller edits would say what it is.
-        rewritten = rewritten or self._cure(self.start, 3, self.bench.work + work * 0.1)
-        limit = min(work, self.bench.work + work * 0.15) if rewritten else work
-        while self._queue and not self.is_spent(limit):
-            version, tier = self._next()
-            if tier == 0 and self.bypasses.is_bypass(version):
-                continue
-            if cure := self._cure(version, tier, limit):
-                cure = self._simplified(cure, self.bench.work + work * 0.2)
-                return min(cure, rewritten or cure, key=lambda each: each.cost + each.is_vague)
-            if tier < 3:
-                self._enqueue(version, tier + 1)
-        return rewritten
+        rewritten = cures or self._glance(self.start, 3, self.bench.work + work * 0.1)
+        left = min(work - self.bench.work, work * (0.2 if rewritten else 1))
+        end = self.bench.work + left
+        for tier in (1, 2):
+            self._explore(self.start, tier, self.bench.work + left * 0.25)
+        cures = (
+            self._pursue(self.bench.work + left * 0.15)
+            or self._pairs(min(end, self.bench.work + left * 0.25))
+            or self._pursue(end)
+        )
+        return rewritten + (cures and self._simplified(cures, self.bench.work + work * 0.15))
+
+    def proposals(self, version: Version) -> Proposals:
+        """The edits that could be made to the version."""
+        if id(version) not in self._proposals:
+            self._proposals[id(version)] = Proposals(self.bench, self.grader, version)
+        return self._proposals[id(version)]
 
     def scene(self, version: Version) -> Scene:
         """What the version computes on the probes."""
-        if id(version) not in self._scenes:
-            scene = Scene(
-                self.bench, version.definitions, self.grader.probes, self.grader.reference
-            )
-            self._scenes[id(version)] = scene, {}, version
-        return self._scenes[id(version)][0]
+        return self.proposals(version).scene
 
-    def edits(self, version: Version, tier: int) -> list[Edit]:
-        """The version's edits of one tier, the cheapest first."""
-        scene = self.scene(version)
-        found = self._scenes[id(version)][1]
-        for i, maker in enumerate(_MAKERS):
-            if i not in found and tier >= _FIRST_TIER.get(maker, 0):
-                found[i] = [_weighed(scene, edit) for edit in maker(scene)]
-                self.bench.work += 25 * len(found[i])
-        low, high = _TIERS[tier]
-        edits = (edit for each in found.values() for edit in each if low <= edit.cost < high)
-        return sorted(edits, key=lambda edit: edit.cost)
-
-    def edits_near(self, cost: float, margin: float) -> list[Edit]:
-        """The edits of the student's own version that cost about so much."""
-        tiers = (i for i, (low, high) in enumerate(_TIERS) if low - margin < cost < high + margin)
-        edits = (edit for tier in tiers for edit in self.edits(self.start, tier))
-        return [edit for edit in edits if abs(edit.cost - cost) < margin]
-
-    def _cure(self, version: Version, tier: int, limit: float) -> Version | None:
-        if self.is_spent(limit):
-            return None
+    def _glance(self, version: Version, tier: int, limit: float) -> list[Version]:
+        """The cures among the version's edits of one tier."""
         cures: list[Version] = []
+        if not self._is_spent(limit):
+            board = self.proposals(version).board(tier)
+            for i, edit in enumerate(board.edits):
+                is_enough = cures and edit.cost > cures[0].edits[-1].cost + _MARGIN
+                if is_enough or len(cures) == _MOST_CURES or self._is_spent(limit):
+                    break
+                cures += self._cure(version, board, i)
+        return cures
+
+    def _cure(self, version: Version, board: Switchboard, *chosen: int) -> Iterator[Version]:
+        """The version with the chosen edits, if that is a cure."""
+        edits = [board.edits[i] for i in chosen]
+        call = board.load(*chosen)
+        passes = self.grader.glance(call, version.grade) if call else None
+        if passes is None and len(edits) == 1:
+            self._raising.add(id(edits[0]))
+        if call and passes and (grade := self.grader.grade(call)) and grade.is_right:
+            cure = Version(board.applied(*chosen), (*version.edits, *edits), grade)
+            is_wholesale = cure.is_vague and len(cure.edits) > 2
+            if not is_wholesale and not self.bypasses.is_bypass(cure):
+                yield cure
+
+    def _explore(self, version: Version, tier: int, limit: float) -> list[Version]:
+        """Grade the version's edits of one tier, and queue them. Returns any cures."""
+        if self._is_spent(limit):
+            return []
+        board, cures = self.proposals(version).board(tier), []
         plain = set()  # the faults that are plain to see, each of which is pursued once
-        for edit in self.edits(version, tier):
-            if self.is_spent(limit) or (cures and edit.cost > cures[0].edits[-1].cost + 0.4):
+        for i, edit in enumerate(board.edits):
+            if self._is_spent(limit) or len(cures) == _MOST_CURES:
                 break
-            if _undoes(version, edit) or not (new := self.after(version, edit, version.grade)):
+            call = None if id(edit) in self._raising else board.load(i)
+            if not (grade := call and self.grader.grade(call, version.grade)):
                 continue
-            if new.grade.is_right:
-                is_wholesale = new.is_vague and len(new.edits) > 2
-                cures += [] if is_wholesale or self.bypasses.is_bypass(new) else [new]
-            elif edit.cost < PLAIN and _identity(edit) not in plain:
-                plain.add(_identity(edit))
-                self.tried.setdefault(new.grade.behaviour, new)
+            if grade.is_right:
+                cures += self._cure(version, board, i) if tier == 0 else []
+                continue
+            new = Version(board.applied(i), (*version.edits, edit), grade)
+            if version is self.start:
+                self._singles.append((self.promise(new), edit))
+            is_new = self.tried.setdefault(grade.behaviour, new) is new
+            if edit.cost < PLAIN and (edit.say, edit.spot) not in plain:
+                plain.add((edit.say, edit.spot))
                 self._enqueue(new, 0)
-            elif self.tried.setdefault(new.grade.behaviour, new) is new:
+            elif is_new:
                 # A further edit that brings nothing must not ride on the promise of the first.
                 is_progress = not version.edits or self.promise(new) > self.promise(version) - 0.1
                 self._enqueue(new, 0, doubt=0 if is_progress else 1)
-        return min(cures[:8], key=self._oddness) if len(cures) > 1 else next(iter(cures), None)
+        return cures
 
-    def after(self, version: Version, edit: Edit, before: Grade | None) -> Version | None:
-        """The version with one more edit, unless that raises where `before` did not."""
-        definitions = edit.applied(version.definitions)
-        grade = self.grader.grade(definitions, before)
-        return grade and Version(definitions, (*version.edits, edit), grade)
+    def _enqueue(self, version: Version, stage: int, doubt: float = 0) -> None:
+        if stage < len(_STAGES) and len(version.edits) < _MOST_EDITS:
+            self._queue.append((self.promise(version) - _STAGES[stage][2] - doubt, version, stage))
 
-    def _oddness(self, cure: Version) -> float:
-        """Of cures that cost about the same, a person makes the short one that wastes no line."""
-        last = cure.edits[-1]
-        length = sum(1 for _ in ast.walk(cure.definitions[last.site.owner]))
-        oddness = cure.cost + 0.02 * length + 0.4 * self.bypasses.idle(cure)
-        return oddness - 0.12 * len(cure.grade.steps) - 0.01 * last.blamed.lineno
+    def _pursue(self, limit: float) -> list[Version]:
+        """Go on from the most promising versions. A first edit loses promise with each failure."""
+        while self._queue and not self._is_spent(limit):
+            promises = [p - 0.18 * self._visits[id(v.edits[0])] for p, v, _ in self._queue]
+            _, version, stage = self._queue.pop(promises.index(max(promises)))
+            self._visits[id(version.edits[0])] += stage > 0
+            if stage == 0 and self.bypasses.is_bypass(version):
+                continue
+            tier, is_graded, _ = _STAGES[stage]
+            step = self._explore if is_graded else self._glance
+            if cures := step(version, tier, limit + WORK / 20):  # a stage that is begun may end
+                return cures
+            self._enqueue(version, stage + 1)
+        return []
 
-    def _enqueue(self, version: Version, tier: int, doubt: float = 0) -> None:
-        if len(version.edits) < _MOST_EDITS and version.edits[-1].cost < REWRITE:
-            self._queue.append((self.promise(version) - _DOUBT[tier] - doubt, version, tier))
-
-    def _next(self) -> tuple[Version, int]:
-        """The most promising version. A first edit loses promise each time it leads nowhere."""
-        promises = [p - 0.25 * self._visits[id(v.edits[0])] for p, v, _ in self._queue]
-        _, version, tier = self._queue.pop(promises.index(max(promises)))
-        self._visits[id(version.edits[0])] += tier > 0
-        return version, tier
+    def _pairs(self, limit: float) -> list[Version]:
+        """The cures among two edits of the student's version, the likeliest pairs first."""
+        if self._is_spent(limit):
+            return []
+        ranked = sorted(self._singles, key=lambda single: single[1].cost - single[0])[:250]
+        board = Switchboard(self.bench, self.start.definitions, [edit for _, edit in ranked])
+        cures: list[Version] = []
+        for pair in _by_sum([edit.cost - promise for promise, edit in ranked]):
+            if self._is_spent(limit) or len(cures) == _MOST_CURES:
+                break
+            if board.are_apart(*pair):
+                cures += self._cure(self.start, board, *pair)
+                limit = min(limit, self.bench.work + WORK / 40) if cures else limit
+        return cures
 
     def promise(self, version: Version) -> float:
         """How much nearer to right the version is than the student's, less what that cost."""
@@ -156,54 +177,51 @@ class Search:
         promise += 0.5 * sum(edit.cost < PLAIN for edit in version.edits)
         return promise + (0.6 if grade.mistake and grade.mistake is not before.mistake else 0)
 
-    def _simplified(self, cure: Version, limit: float) -> Version:
+    def _simplified(self, cures: list[Version], limit: float) -> list[Version]:
         """An early edit may have been a detour. So begin again from the later ones."""
+        cure = min(cures, key=lambda each: each.cost)
         edits = cure.edits
-        if all(edit.cost < 1.5 for edit in edits) and len(edits) < 3:
-            return cure
+        if all(edit.cost < PLAIN for edit in edits[:-1]):
+            return cures
         choices = [edits[:i] + edits[i + 1 :] for i in range(len(edits) - 1)]
         for kept in [(edit,) for edit in edits[:0:-1] if len(edits) > 2] + choices:
             version: Version | None = self.start
             for edit in kept:
-                version = None if self.is_spent(limit) else version and self._again(version, edit)
-            for tier in (0, 1):
-                if version and not version.grade.is_right:
-                    version = self._cure(version, tier, limit) or version
-            is_cheaper = version and version.grade.is_right and version.cost < cure.cost - 0.01
-            if version and is_cheaper and not self.bypasses.is_bypass(version):
-                return self._simplified(version, limit)
-        return cure
+                version = None if self._is_spent(limit) else version and self._again(version, edit)
+            if not version:
+                continue
+            if version.grade.is_right:
+                others = [] if self.bypasses.is_bypass(version) else [version]
+            else:
+                others = self._glance(version, 0, limit) or self._glance(version, 1, limit)
+            cures = cures + others
+            if any(other.cost < cure.cost - 0.01 for other in others):
+                return self._simplified(cures, limit)
+        return cures
 
     def _again(self, version: Version, edit: Edit) -> Version | None:
         """Make the same edit on another version."""
-        tier = next(i for i, (_, high) in enumerate(_TIERS) if edit.cost < high)
-        alike = [e for e in self.edits(version, tier) if _identity(e) == _identity(edit)]
-        versions = filter(None, (self.after(version, other, None) for other in alike[:12]))
+        tier = next(i for i, (_, high) in enumerate(TIERS) if edit.cost < high)
+        edits = self.proposals(version).edits(tier)
+        alike = [other for other in edits if (other.say, other.spot) == (edit.say, edit.spot)]
+        board, versions = Switchboard(self.bench, version.definitions, alike[:12]), []
+        for i, other in enumerate(board.edits):
+            if (call := board.load(i)) and (grade := self.grader.grade(call)):
+                versions.append(Version(board.applied(i), (*version.edits, other), grade))
         return max(versions, key=lambda v: (v.grade.is_right, self.promise(v)), default=None)
 
-    def is_spent(self, limit: float) -> bool:
-        """Whether that much work has been done, or the time is up."""
+    def _is_spent(self, limit: float) -> bool:
         return self.bench.work > limit or self.bench.is_late()
 
 
-def _undoes(version: Version, edit: Edit) -> bool:
-    """Whether it works over a spot that was changed before, which no person would have to do."""
-    spot = _identity(edit)[1:]
-    earlier = [other for other in version.edits if _identity(other)[1:] == spot]
-    is_move = isinstance(edit.blamed, ast.stmt) and edit.cost > PLAIN
-    return len(earlier) > 1 or any(is_move or other.kind == edit.kind for other in earlier)
+def _by_sum(values: list[float]) -> Iterator[tuple[int, int]]:
+    """Each pair of positions in a sorted list, by the sum of their values.
 
+    >>> list(_by_sum([1, 2, 3, 9]))
+    [(0, 1), (0, 2), (1, 2), (0, 3), (1, 3), (2, 3)]
+    """
 
-def _identity(edit: Edit) -> tuple[str, str, int, int, int]:
-    node = edit.blamed
-    return edit.say, edit.site.owner, node.lineno, node.col_offset, node.end_col_offset
+    def row(i: int) -> Iterator[tuple[float, int, int]]:
+        return ((values[i] + values[j], i, j) for j in range(i + 1, len(values)))
 
-
-def _weighed(scene: Scene, edit: Edit) -> Edit:
-    """The edit, at the cost that it has here. Inside a value that is right, it is less likely."""
-    if edit.kind in _ENDS_A_LOOP and scene.probes[-1].got.halted:
-        return edit._replace(cost=min(edit.cost, 0.8))  # each endless version is dear to try
-    outer = (site.node for site in edit.site.ancestors() if isinstance(site.node, ast.expr))
-    if 0.85 <= edit.cost < REWRITE - 0.7 and any(map(scene.is_right_step, outer)):
-        return edit._replace(cost=edit.cost + 0.7)
-    return edit
+    return ((i, j) for _, i, j in heapq.merge(*map(row, range(len(values)))))

@@ -14,10 +14,16 @@ from nnlib.exercises.running.meter import BUILDERS
 METER, SEE = "__meter__", "__see__"  # the names that the namespace must supply
 
 _WEIGHED = {ast.Mult: ("times", "factor"), ast.Pow: ("power", "exponent")}
-_LEFT_ALONE = (ast.pattern, ast.JoinedStr)  # where no call may stand
 _LOAD = ast.Load()
 
 Node = TypeVar("Node", bound=ast.AST)
+
+
+class Unwatched(ast.Compare):
+    """A test of our own, which is compiled as it stands."""
+
+
+_LEFT_ALONE = (Unwatched, ast.pattern, ast.JoinedStr)  # in the last two, no call may stand
 
 
 def altered(node: Node, **fields: Any) -> Node:
@@ -77,7 +83,7 @@ class Compiler:
     def _seen(self, node: Any, new: Any) -> Any:
         if not isinstance(node, self._watched) or type(getattr(node, "ctx", _LOAD)) is not ast.Load:
             return new
-        at, number = _at(node), len(self.nodes)
+        at, number = position_of(node), len(self.nodes)
         self.nodes.append(node)
         return ast.Call(ast.Name(SEE, _LOAD, **at), [ast.Constant(number, **at), new], [], **at)
 
@@ -86,16 +92,16 @@ def _metered(node: Any, called: str, file: str) -> Any:
     """The node, which is a fresh copy, with the calls to the meter that its type needs."""
     match node:
         case ast.For() | ast.While():
-            loop = ast.Constant((file, node.lineno), **_at(node))  # type: ignore[arg-type]
+            loop = ast.Constant((file, node.lineno), **position_of(node))  # type: ignore[arg-type]
             count = "step" if isinstance(node, ast.For) else "round"
             node.body = [_tell(node, count, loop), *node.body]
             if isinstance(node, ast.For):
                 node.iter = getattr(node.iter, "unweighed", node.iter)  # it is taken item by item
-            return ast.Try([node], [], [], [_tell(node, "leave", loop)], **_at(node))
+            return ast.Try([node], [], [], [_tell(node, "leave", loop)], **position_of(node))
         case ast.FunctionDef():
             node.body = [_tell(node, "step"), *node.body]
         case ast.Lambda():
-            node.body = ast.BoolOp(ast.And(), [_ask(node, "step"), node.body], **_at(node))
+            node.body = ast.BoolOp(ast.And(), [_ask(node, "step"), node.body], **position_of(node))
         case ast.comprehension():
             node.ifs = [_ask(node.iter, "step"), *node.ifs]
             node.iter = getattr(node.iter, "unweighed", node.iter)
@@ -110,15 +116,16 @@ def _metered(node: Any, called: str, file: str) -> Any:
 
 
 def _ask(node: Any, method: str, *arguments: ast.expr) -> ast.Call:
-    at = _at(node)
+    at = position_of(node)
     function = ast.Attribute(ast.Name(METER, _LOAD, **at), method, _LOAD, **at)
     return ast.Call(function, list(arguments), [], **at)
 
 
 def _tell(node: Any, method: str, *arguments: ast.expr) -> ast.Expr:
-    return ast.Expr(_ask(node, method, *arguments), **_at(node))
+    return ast.Expr(_ask(node, method, *arguments), **position_of(node))
 
 
-def _at(node: Any) -> dict[str, Any]:
+def position_of(node: Any) -> dict[str, Any]:
+    """Where the node begins, as the keywords that put a new node there."""
     line, column = node.lineno, node.col_offset
     return {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
