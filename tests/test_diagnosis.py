@@ -1,6 +1,8 @@
 """A wrong function is explained at its own line, with or without listed mistakes."""
 
+import re
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -10,9 +12,17 @@ from benchmarks.feedback import run_cell
 from nnlib.exercises import check
 from nnlib.exercises.catalogue import find
 from nnlib.exercises.diagnosis import explaining
+from nnlib.exercises.diagnosis.bench import Bench
+from nnlib.exercises.diagnosis.grading import Grader
+from nnlib.exercises.diagnosis.remembering import Remembered
+from nnlib.exercises.diagnosis.search import Search
+from nnlib.exercises.diagnosis.switchboard import Switchboard
+from nnlib.exercises.diagnosis.variations import variations
 from nnlib.exercises.judge_code import judge_code
 from nnlib.exercises.records import Code
-from nnlib.exercises.trials import cases_of
+from nnlib.exercises.running import Runner
+from nnlib.exercises.running.calling import quiet
+from nnlib.exercises.trials import cases_of, trials_of
 from nnlib.textbook.kd_tree import Node
 
 
@@ -41,6 +51,11 @@ SLIPS = [
     ("1.2", "off-by-one", "def f(D, k):\n  order = np.argsort(D)\n  return order[:k + 1]  #!"),
     ("2.2", "missing-abs", "def f(a, b):\n  m = np.sum(a - b)  #!\n  h = np.sum(a == b)  #!\n  return m, h"),
     ("2.5", "missing-step", "def f(a, b, S):\n  v = a - b\n  w = S @ v  #!\n  return np.sqrt(v @ w)"),
+    ("0.1", "wrong-constant", "def f(X):\n  n, d = X.shape\n  s = np.zeros(d)\n  for i in range(1, n):  #!\n    s = s + X[i]\n  return s / d  #!"),
+    ("3.4", "wrong-operator", "from scipy.special import gammaln\ndef f(r, d):\n  half = d // 2  #!\n  unit = half * np.log10(np.pi) - gammaln(half + 1)  #!\n  return unit + d * np.log(r)"),
+    ("3.2", "wrong-expression", "def f(k, n, d):\n  volume = k / n\n  edge = np.sqrt(volume)  #!\n  return edge"),
+    ("9.2", "missing-condition", "def f(y, p, q):\n  a = b = 0\n  for t, u, v in zip(y, p, q):\n    if u != v:\n      if v == t:\n        a += 1\n      else:\n        b += 1  #!\n  return a, b"),
+    ("plain", "keeps-none", "def f(xs):\n  out, left = [], list(xs)\n  for x in xs:\n    if x not in out:\n      out.append(left.remove(x))  #!\n  return out"),
     ("3.2", "brackets", "def f(k, n, d):\n  return (k / n) ** 1 / d  #!"),
     ("plain", "return-in-loop", "def f(xs):\n  out = []\n  for x in xs:\n    if x in out:  #!\n      out.append(x)\n    return out  #!"),
     ("plain", "keeps-none", "def f(xs):\n  out = []\n  for x in xs:\n    if x not in out:\n      out = out.append(x)  #!\n  return out"),
@@ -239,3 +254,89 @@ def test_with_no_repair_the_lines_with_right_values_are_set_aside(monkeypatch):
     monkeypatch.setattr(explaining, "WORK", 0)
     source = "def f(X, q):\n  gaps = X - q\n  odd = np.tan(gaps)  #!\n  return odd.prod(axis=1)  #!"
     assert lines_shown(judge_code(find("1.1"), written(source))) == marked(source)
+
+
+def peaks(heights):
+    return sum(a < b > c for a, b, c in zip(heights, heights[1:], heights[2:], strict=False))
+
+
+HILLS = [[1, 3, 2], [], [4], [5, 1], [1, 2, 3, 4], [1, 4, 2, 5, 3], [1, 3, 3, 1], [9, 2, 6, 1, 0], [4, 1, 4, 2, 7, 0], [-3, -1, -2, -2], [2, 2, 2]]  # fmt: skip
+
+
+def test_a_repair_that_fits_fixed_cases_by_luck_is_not_believed():
+    exercise = replace(PLAIN, solution=peaks, cases=lambda rng: [(each,) for each in HILLS])
+    source = """
+def f(h):
+    count = 0
+    for i in range(len(h) - 1):  #!
+        if h[i] > h[i - 1] and h[i] > h[i + 1]:
+            count += 1
+    return count
+"""
+    lucky = source.replace("h[i] > h[i - 1]", "h[i + 1] > h[i - 1]")
+    assert judge_code(exercise, written(lucky))
+    assert lines_shown(judge_code(exercise, written(source))) == marked(source)
+
+
+def test_variations_keep_lengths_and_an_order_that_all_cases_share():
+    cases = [([1, 4, 4, 7, 9], [3, 1, 2]), ([0, 2, 5, 6, 8], [9, 5, 7])]
+    exercise = replace(PLAIN, solution=lambda a, b: a + b, cases=lambda rng: cases)
+    varied = [trial.case for trial in variations(exercise)]
+    assert len(varied) > 10
+    assert all(a == sorted(a) and (len(a), len(set(b))) == (5, 3) for a, b in varied)
+    assert not variations(find("1.1"))
+
+
+def test_a_result_that_stops_early_is_laid_to_its_loop(monkeypatch):
+    monkeypatch.setattr(explaining, "WORK", 0)
+    source = "def f(xs):\n  out = []\n  for x in xs[:2]:  #!\n    out += [x] * (x not in out)\n  return out"  # fmt: skip
+    result = judge_code(PLAIN, written(source))
+    assert (result.kind, lines_shown(result)) == ("last-one-left", marked(source))
+
+
+SWITCHED = """
+def f(xs):
+    def twice(x):
+        x * factor
+    factor, out = 2, []
+    for i in range(len(xs)):
+        if xs[i] in out[1:]:
+            continue
+        out.append([x + i for x in xs if x > 2][:1] or twice(i))
+    return out
+"""
+
+
+def test_an_edit_that_is_switched_on_does_what_it_does_when_compiled_alone():
+    runner = Runner(written(SWITCHED))
+    bench, trials = Bench(runner.program), trials_of(PLAIN, runner, 0)
+    search = Search(bench, Grader(PLAIN, bench, trials, 0))
+    edits = [edit for tier in range(3) for edit in search.proposals(search.start).edits(tier)]
+    board = Switchboard(bench, runner.program.definitions, edits)
+    pairs = [pair for pair in combinations(range(0, len(edits), 17), 2) if board.are_apart(*pair)]
+    assert len(pairs) > 100
+
+    def outcome(call):
+        with quiet():
+            run = call(([6, 2, 2, 6],), 100)
+        return "error" if run.error else re.sub(r"0x\w+", "", repr(run.value))
+
+    for chosen in [*combinations(range(len(edits)), 1), *pairs]:
+        if call := board.load(*chosen):
+            assert outcome(call) == outcome(bench.load(board.applied(*chosen)))
+
+
+def test_only_calls_that_change_nothing_are_remembered():
+    calls = []
+
+    def tail(items, keep):
+        calls.append(keep)
+        return items[1:] if keep else [items.pop(0)]
+
+    remembered = Remembered(tail)
+    remembered([1, 2], True).append("spoilt")
+    assert (remembered([1, 2], True), calls) == ([2], [True])
+    assert repr(remembered([1, 2.0], True)) == "[2.0]"
+    for _ in range(2):
+        items = [1, 2]
+        assert (remembered(items, False), items) == ([1], [2])

@@ -1,7 +1,8 @@
 """Finds why a function is wrong, and at which of the student's lines.
 
 `explaining` weighs the evidence. The strongest is a repair: `search` tries small `edits` of the
-student's code on a `bench` until one passes every case. The edits come from the `edit_*` modules.
+student's code on a `bench` until one passes every case. The `edit_*` modules think them up, a
+`switchboard` runs them, `bypass` refuses the repairs that cheat, and `blame` chooses one.
 The student is told the place and the kind of the edit, and never its result.
 """
 

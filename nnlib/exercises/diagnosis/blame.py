@@ -31,7 +31,8 @@ def likeliest(search: Search, cures: list[Version]) -> list[Version]:
     for oddness, cure in ranked:
         edit, *more = cure.edits
         is_same_step = edit.say == first.say and edit.kind.startswith("missing")
-        if oddness < least + _AS_LIKELY and not more and not is_same_step:
+        is_rival = oddness < least + _AS_LIKELY and not more and not is_same_step
+        if is_rival and not _reworks_a_right_line(search, cure, edit):
             rivals.setdefault(_line(edit), cure)
     return list(rivals.values())
 
@@ -52,8 +53,11 @@ def _oddness(search: Search, cure: Version) -> float:
     oddness += 0.15 * min(len(search.grader.missed(cure.definitions)), 10)
     for edit in cure.edits:
         if edit.cost >= PLAIN:
-            oddness += 0.5 * _is_right_at(search, search.start, edit)
-            oddness -= 0.25 * _is_right_at(search, cure, edit)
+            oddness += 0.6 * _is_right_at(search, search.start, edit)
+            oddness -= 0.45 * _is_right_at(search, cure, edit)
+        match statement_of(edit.site).node:  # who names each result means those names to hold them
+            case ast.Return(ast.Tuple(parts)) if all(isinstance(p, ast.Name) for p in parts):
+                oddness += 0.35 * edit.kind.startswith(("missing", "wrong-expression"))
         oddness -= 0.01 * edit.blamed.lineno  # of two like lines, the second is the copy
     return oddness
 
@@ -110,10 +114,15 @@ def _overlap(edit: Edit, other: Edit) -> bool:
 
 
 def _is_right_at(search: Search, version: Version, edit: Edit) -> bool:
+    """Whether the line sets a value that a right answer has, and under no other of its names."""
     scene = search.scene(version)
-    nodes = (s.node for s in scene.statements if (s.owner, s.node.lineno) == _line(edit))
-    values = (node.value for node in nodes if isinstance(node, ast.Assign))
-    return any(names_in(value) and scene.is_right_step(value) for value in values)
+    for site in scene.statements:
+        if (site.owner, site.node.lineno) == _line(edit) and isinstance(site.node, ast.Assign):
+            value, name = site.node.value, getattr(site.node.targets[0], "id", "")
+            history = scene.seen.history(value)
+            is_misnamed = history not in scene.reference.named.get(name, {history})
+            return bool(names_in(value)) and scene.is_right_step(value) and not is_misnamed
+    return False
 
 
 def _line(edit: Edit) -> tuple[str, int]:

@@ -7,15 +7,15 @@ the student's statements is taken out in turn. One that is not missed has been m
 import ast
 from collections.abc import Hashable, Iterator, Sized
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from nnlib.exercises.compare import same
-from nnlib.exercises.diagnosis.edits import Site, names_in
+from nnlib.exercises.diagnosis.edits import Site
 from nnlib.exercises.diagnosis.grading import Grader, Version
-from nnlib.exercises.diagnosis.observing import mark
+from nnlib.exercises.diagnosis.observing import mark, sort_of
 from nnlib.exercises.running.program import Program
 from nnlib.exercises.running.rewriting import called_name
-from nnlib.exercises.trials import Trial
 
 _LOOP = 3  # an idle loop counts as so many statements
 _EXCHANGES = ("wrong-function", "wrong-operator", "wrong-variable", "wrong-test", "wrong-constant")
@@ -31,7 +31,7 @@ class Bypasses:
 
     def is_bypass(self, version: Version) -> bool:
         """A small edit may leave one assignment idle, as when a factor is dropped. No more."""
-        is_small = all(edit.cost < 2.3 for edit in version.edits)
+        is_small = all(edit.cost < 2.3 and edit.kind != "missing-step" for edit in version.edits)
         if self.idle(version) > is_small:
             return True
         tricks = (self._shortens_a_loop, self.disarms_a_step, self._fits_by_luck)
@@ -40,11 +40,7 @@ class Bypasses:
     def _fits_by_luck(self, cure: Version) -> bool:
         """Whether it spoils variations of the cases that the student's own version gets right."""
         missed = self._grader.missed(cure.definitions)
-        return len(missed) > 1 and len(missed - self._missed_at_start) > 1
-
-    @cached_property
-    def _missed_at_start(self) -> set[Trial]:
-        return self._grader.missed(self._start.definitions)
+        return len(missed) > 1 and len(missed - self._grader.missed(self._start.definitions)) > 1
 
     def disarms_a_step(self, cure: Version) -> bool:
         """Whether an exchange leaves a step that does nothing, or that always gives the same.
@@ -55,17 +51,20 @@ class Bypasses:
         values = self._grader.values(cure.definitions) if exchanges else {}
         for edit in exchanges:
             sites = (edit.site, *edit.site.ancestors())
-            step = next((s.node for s in sites if isinstance(s.node, _STEPS)), None)
-            for node in values:
-                if step and type(node) is type(step) and _extent(node) == _extent(step):
-                    own, parts = list(map(mark, values[node])), ast.iter_child_nodes(node)
-                    if len(own) > 4 and None not in own and names_in(node):
-                        if len(set(own)) == 1 or (
-                            edit.kind in ("wrong-function", "wrong-operator")
-                            and any(_are_same(values[node], values.get(p, [])) for p in parts)
-                        ):
-                            return True
+            old = next((site.node for site in sites if isinstance(site.node, _STEPS)), None)
+            for new in (node for node in values if old and _is_in_place_of(node, old)):
+                own, parts = values[new], (values.get(p, []) for p in ast.iter_child_nodes(new))
+                is_exchanged = edit.kind in ("wrong-function", "wrong-operator")
+                if is_exchanged and len(own) > 4 and any(_are_same(own, part) for part in parts):
+                    return True
+                before = (each for n, each in self._values.items() if _is_in_place_of(n, old))
+                if _is_constant(own) and not all(map(_is_constant, before)):
+                    return True
         return False
+
+    @cached_property
+    def _values(self) -> dict[ast.AST, list[Any]]:
+        return self._grader.values(self._start.definitions)
 
     def _shortens_a_loop(self, version: Version) -> bool:
         """Whether a loop that went round now has one item, as when it is handed the result."""
@@ -136,13 +135,18 @@ def _does_work(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Assign | ast.AugAssign | ast.FunctionDef | ast.Return)
 
 
-def _extent(node: Any) -> Hashable:
-    return node.lineno, node.col_offset, node.end_col_offset
+def _is_in_place_of(new: Any, old: Any) -> bool:
+    position = attrgetter("lineno", "col_offset", "end_col_offset")
+    return type(new) is type(old) and position(new) == position(old)
+
+
+def _is_constant(values: list[Any]) -> bool:
+    marks = set(map(mark, values))
+    return len(values) > 4 and len(marks) == 1 and None not in marks
 
 
 def _are_same(values: list[Any], others: list[Any]) -> bool:
-    pairs = zip(values, others, strict=False)
-    return len(values) == len(others) and all(type(a) is type(b) and same(a, b) for a, b in pairs)
+    return list(map(sort_of, values)) == list(map(sort_of, others)) and same(values, others)
 
 
 def _length(items: object) -> int:

@@ -78,6 +78,8 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
                     site,
                     with_option("axis", axis, numpys),
                 )
+                kept = with_option("keepdims", "True", with_option("axis", axis, numpys))
+                yield Edit(1.45, "missing-axis", say, site, kept)
         say = "{it} loses an axis, so it no longer lines up with what it meets. Print both shapes."
         yield Edit(1.2, "wrong-shape", say, site, with_option("keepdims", "True"))
     if name in ("sort", "sorted") and "reverse" not in given:

@@ -117,7 +117,12 @@ def _moved_out(scene: Scene, site: Site) -> Iterator[Edit]:
                 yield Edit(1, "inside-the-loop", say, site, [statement, without], statement)
         elif is_direct and not is_loop and statement is inner.siblings[-1]:
             say = "This line belongs to the `if`, so it does not always run. Look at its indent."
-            yield Edit(1.3, "wrong-indent", say, site, [inner.replaced([]), statement], statement)
+            new = [inner.replaced([]), statement]
+            if inner.field == "body" and node.orelse:  # no slip of the indent leaps over an `else`
+                say = "This branch leaves out a step that the first one takes, and needs it too."
+                yield Edit(1.6, "missing-step", say, site, new, node.orelse[-1])
+            else:
+                yield Edit(1.3, "wrong-indent", say, site, new, statement)
         if inner.number and isinstance(statement, ast.stmt) and inner.above in _last_blocks(node):
             rest = inner.siblings[inner.number :]
             if len(rest) <= 3 and (len(rest) > 1 or not is_direct):

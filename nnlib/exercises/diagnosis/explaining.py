@@ -29,7 +29,7 @@ from nnlib.exercises.trials import Trial
 
 _log = logging.getLogger(__name__)
 
-SECONDS = 1.8  # of processor time for verdict and search together: the backstop behind `WORK`
+SECONDS = 1.7  # of processor time for verdict and search together: the backstop behind `WORK`
 
 # Slips of Python. One of these can give the results of a listed mistake, whose message would then
 # ask for what the student has already written.
@@ -62,7 +62,7 @@ def explain(
         named = match and Finding(match.mistake.kind, match.mistake.message, trial=match.trial)
         if named and match and match.mistake.answer is function:
             return named
-        form = None if first.got.error else wrong_form(exercise, first)
+        form = None if first.got.error else wrong_form(exercise, trials)
         is_of_type = form and form.kind in ("not-whole", "wrong-type")
         work = WORK // 3 if halt or named or is_of_type else WORK  # these say much already
         found = _searched(exercise, program, trials, seed, work, began + SECONDS)
@@ -74,6 +74,8 @@ def explain(
             is_idea = match and match.share == 1 and found.cure.kind not in _SLIPS
             is_vague = found.cure.kind == "wrong-expression"
             if named and (is_vague or (is_idea and not first.got.error)):
+                if repairing.MORE in found.cure.message:  # it is too roundabout to show a line
+                    return named
                 note = f" {repairing.ONE_OF}" if repairing.ONE_OF in found.cure.message else ""
                 message = named.message + note
                 return replace(found.cure, kind=named.kind, message=message, trial=named.trial)

@@ -74,10 +74,13 @@ class Grader:
         self.small = [i for i, size in enumerate(sizes) if size <= _SMALL or i == failing[0]]
         self._probes = self._chosen([i for i in failing if i in self.small])
         self.probes = [trials[i] for i in self._probes]
+        others = [self._trials[i] for i in self.small if i not in self._probes]
+        self._in_turn = [*self.probes, *others]
         self.reference = Reference(exercise, self.probes)
         self._known: dict[tuple[Trial, Hashable], float] = {}
         self._partly: dict[Hashable, frozenset[int]] = {}  # cases passed, by results on the probes
         self._mistakes: dict[Hashable, Mistake | None] = {}
+        self._missed: dict[Hashable, set[Trial]] = {}
         self._steps = {trial: steps_for(trial) for trial in self._trials}
         self._listed = {
             tuple(mark(known[i].got.value) for i in self._probes): (mistake, known)
@@ -92,13 +95,13 @@ class Grader:
         return sorted({*sorted(kinds.values())[:2], failing[min(len(failing) // 2, 6)]})
 
     def glance(self, call: Call, before: Grade) -> bool | None:
-        """Whether it passes the probes. None if it raises where the version `before` did not."""
-        for i, probe in enumerate(self.probes):
-            run = self._run(call, probe)
-            if run.error:
-                return False if before.raises(i + 1) else None
-            if not is_right(self._exercise, run.value, probe.expected, probe.case):
-                return False
+        """Whether it passes the small cases. None if it raises on a probe, and `before` did not."""
+        for i, trial in enumerate(self._in_turn):
+            run = self._run(call, trial)
+            if run.error or not is_right(self._exercise, run.value, trial.expected, trial.case):
+                if i > 1:  # the smallest stays first. What caught this one may catch the next
+                    self._in_turn.insert(1, self._in_turn.pop(i))
+                return None if run.error and trial in self.probes and not before.raises() else False
         return True
 
     def grade(self, call: Call, before: Grade | None = None) -> Grade | None:
@@ -141,11 +144,12 @@ class Grader:
 
     def missed(self, definitions: Definitions) -> set[Trial]:
         """The `variations` of the cases on which the definitions differ from the solution."""
-        trials = variations(self._exercise)
-        if not trials:
-            return set()
-        call, steps = self._bench.load(definitions), max(self._steps[t] for t in self.probes)
-        return {t for t in trials if self._nearness(call(t.case, steps + steps_for(t)), t) < 1}
+        key, trials = tuple(definitions.values()), variations(self._exercise)
+        if trials and key not in self._missed:
+            call, steps = self._bench.load(definitions), max(self._steps[t] for t in self.probes)
+            runs = ((call(trial.case, steps + steps_for(trial)), trial) for trial in trials)
+            self._missed[key] = {trial for run, trial in runs if self._nearness(run, trial) < 1}
+        return self._missed.get(key, set())
 
     def values(self, definitions: Definitions) -> dict[ast.AST, list[Any]]:
         """What each computation gives on the small cases."""

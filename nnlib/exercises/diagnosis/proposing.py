@@ -60,7 +60,7 @@ class Proposals:
         return len(earlier) > 1 or any(is_move or other.kind == edit.kind for other in earlier)
 
     def _weighed(self, edit: Edit) -> Edit:
-        """The edit, at the cost that it has here. Inside a value that is right, it is less likely."""
+        """The edit, at the cost that it has here. Inside a right value, it is less likely."""
         if edit.kind in _ENDS_A_LOOP and self.scene.probes[-1].got.halted:
             return edit._replace(cost=min(edit.cost, 0.8))  # each endless version is dear to try
         outer = (site.node for site in edit.site.ancestors() if isinstance(site.node, ast.expr))

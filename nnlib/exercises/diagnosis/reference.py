@@ -26,6 +26,7 @@ class Reference:
         self.answers: list[Answer] = []
         self.histories: set[Hashable] = set()
         self.result = tuple((i, mark(probe.expected)) for i, probe in enumerate(probes))
+        self.named: dict[str, set[Hashable]] = {}  # the histories of the solution's variables
         self._steps: dict[Hashable, ast.AST] = {}  # on the last probe, which is the largest
         for function in (exercise.solution, *exercise.also_right):
             if (program := read_program(function)) and is_isolated(program):
@@ -34,6 +35,9 @@ class Reference:
                 seen = Observation(runs)
                 self.answers.append(Answer(program, seen))
                 self.histories |= set(map(seen.history, seen.values)) - {None}
+                for node in seen.values if function is exercise.solution else ():
+                    if isinstance(node, ast.Name):
+                        self.named.setdefault(node.id, set()).add(seen.history(node))
                 for node, value in runs[-1].seen[:400]:
                     if not isinstance(node, ast.Name | ast.Constant):
                         for marked in filter(is_telling, marks_within(value)):

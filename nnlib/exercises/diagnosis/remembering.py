@@ -31,7 +31,7 @@ class Remembered:
         return result
 
 
-def _key(value: Any, depth: int = 4) -> Hashable:
+def _key(value: Any, depth: int = 4) -> tuple[Any, ...]:
     """Equal only for equal values of one type. Raises LookupError for what it cannot stand for."""
     kind = type(value)
     if kind is np.ndarray and value.dtype != object and value.size <= _LARGEST:

@@ -2,11 +2,15 @@
 
 import ast
 import linecache
+from collections.abc import Iterator
+from typing import Any
 
+from nnlib.exercises.compare import same
 from nnlib.exercises.diagnosis.blame import certain, sets_right
 from nnlib.exercises.diagnosis.edits import Edit, names_in
 from nnlib.exercises.diagnosis.finding import Finding
 from nnlib.exercises.diagnosis.grading import Version
+from nnlib.exercises.diagnosis.scene import Scene
 from nnlib.exercises.diagnosis.search import Search
 from nnlib.exercises.running.program import Definitions, Place, Program
 from nnlib.exercises.running.rewriting import altered
@@ -50,7 +54,8 @@ def half_cured(program: Program, search: Search) -> Finding | None:
         grade, (edit,) = version.grade, version.edits
         gained = len(grade.passed - before) if grade.passed and grade.passed > before else 0
         is_no_worse = grade.steps >= start.steps and grade.nearness >= start.nearness
-        is_listed = grade.mistake and edit.cost < 1.25 and is_no_worse
+        is_better = grade.steps > start.steps or grade.nearness > start.nearness
+        is_listed = grade.mistake and is_no_worse and (edit.cost < 1.25 or is_better)
         mends_many = gained >= max(3, 0.4 * (search.cases - len(before)))
         tricks = search.bypasses.is_bypass, search.bypasses.disarms_a_step
         if (is_listed or mends_many) and not any(trick(version) for trick in tricks):
@@ -65,6 +70,7 @@ def first_astray(program: Program, search: Search) -> Finding | None:
         for version in _most_promising(search)
         if version.grade.steps > search.start.grade.steps
         and version.edits[0].kind != "missing-step"
+        and isinstance(version.edits[0].site.node, ast.expr)
         and sets_right(search, version)
     ]
     if not found:
@@ -94,12 +100,12 @@ def only_when_wrong(program: Program, search: Search) -> Finding | None:
 def not_vouched_for(program: Program, search: Search) -> Finding | None:
     """The few lines that are left when those are set aside whose values a right answer has too."""
     scene = search.scene(search.start)
-    returns = [site.node for site in scene.statements if isinstance(site.node, ast.Return)]
+    returned = set(names_in(list(_doubtful_results(scene))))  # it may be the wrong one
     left = [
         program.place(site.owner, site.node)
         for site in scene.statements
         if not (isinstance(site.node, ast.Assign) and scene.is_right_step(site.node.value))
-        or set(names_in(site.node, ast.Store)) & set(names_in(returns))  # it may be the wrong one
+        or set(names_in(site.node, ast.Store)) & returned
     ]
     if not 0 < len(left) <= min(3, len(scene.statements) - 1):
         return None
@@ -107,8 +113,21 @@ def not_vouched_for(program: Program, search: Search) -> Finding | None:
     return Finding("goes-astray", message, left)
 
 
+def _doubtful_results(scene: Scene) -> Iterator[Any]:
+    """What the function returns, but for those parts of a tuple that are right on every probe."""
+    expected = [probe.expected for probe in scene.probes]
+    for site in scene.statements:
+        match site.node:
+            case ast.Return(ast.Tuple(parts)) if all(isinstance(each, tuple) for each in expected):
+                for i, part in enumerate(parts):
+                    if not same(scene.seen.values.get(part), [e[i] for e in expected if e[i:]]):
+                        yield part
+            case ast.Return():
+                yield site.node
+
+
 def _most_promising(search: Search) -> list[Version]:
-    singles = [v for v in search.tried.values() if len(v.edits) == 1 and v.edits[0].cost < 2]
+    singles = [v for v in search.tried.values() if len(v.edits) == 1 and v.edits[0].cost < 2.1]
     return sorted(singles, key=search.promise, reverse=True)[:5]
 
 

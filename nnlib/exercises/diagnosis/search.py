@@ -9,8 +9,9 @@ The budget is counted in work, so every machine finds the same.
 """
 
 import heapq
+import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from nnlib.exercises.diagnosis.bench import Bench
 from nnlib.exercises.diagnosis.bypass import Bypasses
@@ -48,22 +49,22 @@ class Search:
         """The cheapest cures that are found within the budget."""
         cures = self._explore(self.start, 0, work * 0.6)
         for tier in (1, 2):
-            if not cures or cures[0].edits[0].cost + _MARGIN / 2 > TIERS[tier][0]:
+            if self._least_cost(cures) + _MARGIN / 2 > TIERS[tier][0]:
                 cures += self._glance(self.start, tier, work * 0.6)
-        if not all(cure.is_vague for cure in cures):
+        if self._least_cost(cure for cure in cures if not cure.is_vague) < math.inf:
             return cures
         # To rewrite a line shows where the fault is, but smaller edits would say what it is.
-        rewritten = cures or self._glance(self.start, 3, self.bench.work + work * 0.1)
-        left = min(work - self.bench.work, work * (0.2 if rewritten else 1))
+        doubtful = cures or self._glance(self.start, 3, self.bench.work + work * 0.1)
+        left = min(work - self.bench.work, work * (0.2 if doubtful else 1))
         end = self.bench.work + left
-        for tier in (1, 2):
-            self._explore(self.start, tier, self.bench.work + left * 0.25)
-        cures = (
-            self._pursue(self.bench.work + left * 0.15)
-            or self._pairs(min(end, self.bench.work + left * 0.25))
-            or self._pursue(end)
-        )
-        return rewritten + (cures and self._simplified(cures, self.bench.work + work * 0.15))
+
+        def share(part: float) -> float:
+            return min(end, self.bench.work + left * part)
+
+        self._explore(self.start, 1, share(0.3))
+        cures = self._pursue(share(0.12)) or self._pairs(share(0.25))
+        cures = cures or self._explore(self.start, 2, share(0.2)) or self._pursue(end)
+        return doubtful + (cures and self._simplified(cures, self.bench.work + work * 0.15))
 
     def proposals(self, version: Version) -> Proposals:
         """The edits that could be made to the version."""
@@ -81,11 +82,16 @@ class Search:
         if not self._is_spent(limit):
             board = self.proposals(version).board(tier)
             for i, edit in enumerate(board.edits):
-                is_enough = cures and edit.cost > cures[0].edits[-1].cost + _MARGIN
+                is_enough = edit.cost > self._least_cost(cures) + _MARGIN
                 if is_enough or len(cures) == _MOST_CURES or self._is_spent(limit):
                     break
                 cures += self._cure(version, board, i)
         return cures
+
+    def _least_cost(self, cures: Iterable[Version]) -> float:
+        """Of the last edit of these cures, leaving out those that fail on variations."""
+        sound = (cure for cure in cures if len(self.grader.missed(cure.definitions)) <= 2)
+        return min((cure.edits[-1].cost for cure in sound), default=math.inf)
 
     def _cure(self, version: Version, board: Switchboard, *chosen: int) -> Iterator[Version]:
         """The version with the chosen edits, if that is a cure."""
@@ -104,7 +110,8 @@ class Search:
         """Grade the version's edits of one tier, and queue them. Returns any cures."""
         if self._is_spent(limit):
             return []
-        board, cures = self.proposals(version).board(tier), []
+        board = self.proposals(version).board(tier)
+        cures: list[Version] = []
         plain = set()  # the faults that are plain to see, each of which is pursued once
         for i, edit in enumerate(board.edits):
             if self._is_spent(limit) or len(cures) == _MOST_CURES:

@@ -8,7 +8,7 @@ Harrold, 1993).
 
 import ast
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any
@@ -114,7 +114,7 @@ def _instead(new: Any, _: Any) -> Any:
     return new
 
 
-def _changed(definitions: Definitions, changes: dict[Spot, Callable[[Any], Any]]) -> Definitions:
+def _changed(definitions: Definitions, changes: Mapping[Spot, Callable[[Any], Any]]) -> Definitions:
     """The definitions, with the node at each of these spots put through its function."""
     on_the_way = {spot[:length] for spot in changes for length in range(1, len(spot) + 1)}
 

@@ -15,8 +15,14 @@ from nnlib.exercises.trials import Trial, is_right
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 
 
-def wrong_form(exercise: Code, trial: Trial) -> Finding | None:
-    """The result has the right values in the wrong form, or is no result at all."""
+def wrong_form(exercise: Code, trials: list[Trial]) -> Finding | None:
+    """The results have the right values in the wrong form, or the first is no result at all."""
+    failed = [trial for trial in trials if not trial.passed and not trial.got.error]
+    first, *others = (_form(exercise, trial) for trial in failed[:4])
+    return first if failed[0].got.value is None or all(others) else None
+
+
+def _form(exercise: Code, trial: Trial) -> Finding | None:
     value, expected = trial.got.value, trial.expected
     if value is None:
         message = (

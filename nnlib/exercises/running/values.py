@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 _ATOMS = (int, float, complex, str, bytes, range, np.generic, type(None))
+_CONTAINERS, _RUNS = (list, tuple, dict), (np.ndarray, range)
 
 
 def is_library(namespace: Mapping[str, Any]) -> bool:
@@ -73,10 +74,10 @@ def is_within(value: Any, most: int) -> bool:
     waiting = [value]
     while waiting and most >= 0:
         item = waiting.pop()
-        if isinstance(item, list | tuple | dict):
+        if isinstance(item, _CONTAINERS):
             most -= len(item)
             if most >= 0:
                 waiting += item.values() if isinstance(item, dict) else item
-        elif isinstance(item, np.ndarray | range):
+        elif isinstance(item, _RUNS):
             most -= item.size if isinstance(item, np.ndarray) else len(item[: most + 1])
     return most >= 0
