@@ -1,5 +1,7 @@
 """A wrong function is explained at its own line, with or without listed mistakes."""
 
+import ctypes
+import os
 import re
 from dataclasses import replace
 from itertools import combinations
@@ -56,6 +58,7 @@ SLIPS = [
     ("3.2", "wrong-expression", "def f(k, n, d):\n  volume = k / n\n  edge = np.sqrt(volume)  #!\n  return edge"),
     ("9.2", "missing-condition", "def f(y, p, q):\n  a = b = 0\n  for t, u, v in zip(y, p, q):\n    if u != v:\n      if v == t:\n        a += 1\n      else:\n        b += 1  #!\n  return a, b"),
     ("plain", "keeps-none", "def f(xs):\n  out, left = [], list(xs)\n  for x in xs:\n    if x not in out:\n      out.append(left.remove(x))  #!\n  return out"),
+    ("8.4", "called-too-early", "from scipy.optimize import brentq\nfrom scipy.special import digamma\ndef f(x):\n  def g(k):\n    return np.log(k / x.mean()) - digamma(k) + np.log(x).mean()\n  k = brentq(g(1), 0.01, 1000)  #!\n  return k - 1, k / x.mean()"),
     ("3.2", "brackets", "def f(k, n, d):\n  return (k / n) ** 1 / d  #!"),
     ("plain", "return-in-loop", "def f(xs):\n  out = []\n  for x in xs:\n    if x in out:  #!\n      out.append(x)\n    return out  #!"),
     ("plain", "keeps-none", "def f(xs):\n  out = []\n  for x in xs:\n    if x not in out:\n      out = out.append(x)  #!\n  return out"),
@@ -292,6 +295,20 @@ def test_a_result_that_stops_early_is_laid_to_its_loop(monkeypatch):
     source = "def f(xs):\n  out = []\n  for x in xs[:2]:  #!\n    out += [x] * (x not in out)\n  return out"  # fmt: skip
     result = judge_code(PLAIN, written(source))
     assert (result.kind, lines_shown(result)) == ("last-one-left", marked(source))
+
+
+def test_a_loop_that_never_runs_is_shown():
+    source = "def f(xs):\n  out = []\n  for xs in out:  #!\n    out += [i]\n  return out"
+    result = judge_code(PLAIN, written(source))
+    assert (result.kind, lines_shown(result)) == ("loop-never-runs", marked(source))
+
+
+def test_changed_code_neither_hangs_in_numpy_nor_prints_from_compiled_code(capfd):
+    source = "def f(X, t):\n  return np.linalg.lstsq(np.log(np.c_[np.zeros(len(X)), X]), t)[0]"
+    assert not check("9.5", written(source))
+    if os.name == "posix":
+        ctypes.CDLL(None).fflush(None)
+    assert "illegal value" not in "".join(capfd.readouterr())
 
 
 SWITCHED = """

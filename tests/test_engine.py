@@ -160,6 +160,11 @@ def test_leaving_the_work_to_a_library_earns_nothing(id, body):
     assert (result.status, result.kind) == ("wrong", "ready-made")
 
 
+def test_of_scipys_statistics_only_the_fitting_is_barred():
+    source = "from scipy import stats\ndef f(x): return 1 / np.log(stats.gmean(1 + x))"
+    assert check("8.7", written(source, "f")).kind != "ready-made"
+
+
 def test_a_library_may_still_supply_a_building_block():
     source = """
 from nnlib import pairwise_distances

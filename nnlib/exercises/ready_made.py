@@ -3,7 +3,9 @@
 It goes by the functions that are really entered, so no alias and no way of importing hides one.
 """
 
+import fnmatch
 import inspect
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from types import CodeType, FrameType
@@ -17,6 +19,7 @@ from nnlib.exercises.trials import answer_key
 
 _ALWAYS = ("nnlib", "sklearn")
 _ENGINE, _COURSE = ["nnlib.exercises"], ["nnlib.course"]
+_IMPORTING = ["importlib", "_frozen_importlib"]
 
 
 def is_on_record(exercise: Code, function: Any) -> bool:
@@ -35,22 +38,21 @@ def barrier(exercise: Code, function: Any, for_marks: bool) -> Callable[[FrameTy
         return None
     by_author = not for_marks and "__file__" in getattr(function, "__globals__", ())
     solution = getattr(exercise.solution, "__code__", None)
-    barred = _under([*_ALWAYS, *exercise.ready_made])
+    patterns = (name if "*" in name else f"{name}.*" for name in (*_ALWAYS, *exercise.ready_made))
+    barred = re.compile("|".join(map(fnmatch.translate, patterns))).match
     allowed = _under([*_ENGINE, *exercise.may_call, *(_COURSE if by_author else ())])
-    on_its_behalf = (*barred, "importlib.", "_frozen_importlib.")
     called_by_solution = _called_by_solution(exercise)
 
     def is_barred(frame: FrameType) -> bool:
         if frame.f_code is solution:
             return not by_author
-        module = _module(frame)
-        if not module.startswith(barred) or module.startswith(allowed):
+        if not barred(_full_name(frame)) or _module(frame).startswith(allowed):
             return False
         caller = frame.f_back
         while caller and is_library(caller.f_globals):
             if _module(caller).startswith(_under(_ENGINE)):
                 break
-            if _module(caller).startswith(on_its_behalf):
+            if barred(_full_name(caller)) or _module(caller).startswith(_under(_IMPORTING)):
                 return False
             caller = caller.f_back
         return frame.f_code not in called_by_solution
@@ -77,6 +79,10 @@ def _called_by_solution(exercise: Code) -> set[CodeType]:
 
 def _module(frame: FrameType) -> str:
     return f"{frame.f_globals.get('__name__')}."
+
+
+def _full_name(frame: FrameType) -> str:
+    return _module(frame) + frame.f_code.co_name
 
 
 def _under(packages: Iterable[str]) -> tuple[str, ...]:

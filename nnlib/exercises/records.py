@@ -67,7 +67,7 @@ class Code(Exercise):
     cases: Callable[[np.random.Generator], Cases]
     accepts: Callable[..., bool] | None = None
     tolerance: float = 1e-6  # relative
-    ready_made: Sequence[str] = ()  # such as "scipy.stats"
+    ready_made: Sequence[str] = ()  # such as "scipy.stats", or "scipy.stats.*.fit" for one function
     may_call: Sequence[str] = ()  # such as "nnlib.metrics"
 
     def source(self) -> str:

@@ -197,7 +197,8 @@ hint("0.1")
 
 # %% [markdown] tags=["notebook"]
 # The lesson runs without your answers, so you can skip an exercise and come back. A few exercises
-# build on earlier ones, and say so.
+# build on earlier ones, and say so. Use NumPy freely. `check` does not accept an answer that hands
+# the whole job to scikit-learn or to nnlib.
 #
 # ### When a cell does not finish
 #

@@ -42,7 +42,8 @@ EXERCISE = Code(
     mistakes=[
         Mistake(
             lambda X: np.full(len(X), np.inf),
-            "You divide by zero. Each row finds itself, at distance 0, unless you leave it out.",
+            "Each ratio is infinite, so a row's distance to itself takes part: as a nearest of 0 "
+            "or, if you set it to `inf`, as the farthest. Leave it out of both.",
             name="row-finds-itself",
         ),
         Mistake(

@@ -38,7 +38,7 @@ EXERCISE = Code(
     solution=gamma_estimate,
     cases=positive_cases,
     tolerance=6e-4,
-    ready_made=["scipy.stats"],
+    ready_made=["scipy.stats.*.fit"],
     why="The data enter only through s₁ and s₂. Their ratio is free of units and fixes the shape. "
     "The rate then makes the model's mean, κ/θ₂, equal to the sample mean.",
     hints=[

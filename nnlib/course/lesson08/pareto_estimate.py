@@ -25,7 +25,7 @@ EXERCISE = Code(
     section="When the support moves",
     solution=pareto_estimate,
     cases=_income_cases,
-    ready_made=["scipy.stats"],
+    ready_made=["scipy.stats.*.fit"],
     why="For θ₁ ≤ min x, the mean log-likelihood is ln θ₂ + θ₂ ln θ₁ − (θ₂ + 1)⟨ln x⟩. It rises "
     "with θ₁ whatever θ₂ is, so θ₁ goes to the edge. The support does not depend on θ₂, so a "
     "derivative finds that one.",

@@ -27,7 +27,7 @@ EXERCISE = Code(
     section="The estimate",
     solution=rayleigh_estimate,
     cases=positive_cases,
-    ready_made=["scipy.stats"],
+    ready_made=["scipy.stats.*.fit"],
     why="ln p = ln 2x + ln θ − θx². So c(x) = x², and a and b are the exponential density's. "
     "The factor 2x goes into h and plays no part.",
     hints=[

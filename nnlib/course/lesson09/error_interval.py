@@ -50,7 +50,7 @@ EXERCISE = Code(
     solution=error_interval,
     cases=_interval_cases,
     accepts=_is_interval,
-    ready_made=["scipy.stats"],
+    ready_made=["scipy.stats.*.binomtest"],
     why="These are the two roots of the quadratic. Their midpoint lies a little nearer to 1/2 "
     "than the counted error does, and they stay apart even when no row was wrong.",
     hints=[

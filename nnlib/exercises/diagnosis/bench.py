@@ -20,6 +20,8 @@ from nnlib.exercises.trials import Case, Trial
 Seen = list[tuple[ast.AST, Any]]  # expressions with their values
 
 _COMPUTED = (ast.Call, ast.BinOp, ast.Compare, ast.Subscript, ast.ListComp, ast.Name)
+_WEIGHED = (np.ndarray, list, str, tuple)
+_GRACE = 0.4  # seconds past the deadline, in which what was found may still be weighed up
 MOST_SEEN = 1500  # values, of a run that is watched closely
 
 # Work is counted in steps of a loop, so that the same is found on every machine.
@@ -102,7 +104,7 @@ class Bench:
         def see(number: int, value: Any) -> Any:
             kind = type(value)
             self.work += _WORK_AN_ARRAY if kind is np.ndarray else 1
-            if kind is list or kind is np.ndarray:
+            if kind in _WEIGHED:
                 meter.weigh(value)
             if not closely:
                 seen[number] = number, value
@@ -112,6 +114,8 @@ class Bench:
             return value
 
         def call(case: Case, more_steps: int) -> Run:
+            if thread_time() > self._deadline + _GRACE:
+                raise TimeoutError
             for name, value in self._data.items():
                 namespace[name] = copied(value)
             for function, original in with_defaults:

@@ -83,7 +83,16 @@ def certain(search: Search, cure: Version) -> list[Edit]:
         for edit in likely
         if (needless and edit.cost >= PLAIN) or any(_overlap(edit, other) for other in edits)
     ]
+    if any(edit.kind == "missing-step" for edit in edits):  # which can cancel a wrong ingredient
+        likely = [e for e in likely if e not in doubtful or _has_right_ingredients(search, e)]
     return [edit._replace(say=say) if edit in doubtful else edit for edit in likely]
+
+
+def _has_right_ingredients(search: Search, edit: Edit) -> bool:
+    """Whether each variable that the line reads is an argument, or a step of a right answer."""
+    scene, read = search.scene(search.start), names_in(statement_of(edit.site).node)
+    held = (node for name in read for node in scene.held.get((edit.site.owner, name), [])[:1])
+    return all(isinstance(node, ast.Name) or scene.is_right_step(node) for node in held)
 
 
 def _reworks_a_right_line(search: Search, cure: Version, edit: Edit) -> bool:

@@ -11,7 +11,7 @@ from operator import attrgetter
 from typing import Any
 
 from nnlib.exercises.compare import same
-from nnlib.exercises.diagnosis.edits import Site
+from nnlib.exercises.diagnosis.edits import PLAIN, Edit, Site
 from nnlib.exercises.diagnosis.grading import Grader, Version
 from nnlib.exercises.diagnosis.observing import mark, sort_of
 from nnlib.exercises.running.program import Program
@@ -19,7 +19,6 @@ from nnlib.exercises.running.rewriting import called_name
 
 _LOOP = 3  # an idle loop counts as so many statements
 _EXCHANGES = ("wrong-function", "wrong-operator", "wrong-variable", "wrong-test", "wrong-constant")
-_STEPS = (ast.Call, ast.BinOp, ast.Compare)
 
 
 class Bypasses:
@@ -34,25 +33,24 @@ class Bypasses:
         is_small = all(edit.cost < 2.3 and edit.kind != "missing-step" for edit in version.edits)
         if self.idle(version) > is_small:
             return True
-        tricks = (self._shortens_a_loop, self.disarms_a_step, self._fits_by_luck)
+        tricks = (self._shortens_a_loop, self.disarms_a_step, self.fits_by_luck)
         return version.grade.is_right and any(trick(version) for trick in tricks)
 
-    def _fits_by_luck(self, cure: Version) -> bool:
-        """Whether it spoils variations of the cases that the student's own version gets right."""
-        missed = self._grader.missed(cure.definitions)
-        return len(missed) > 1 and len(missed - self._grader.missed(self._start.definitions)) > 1
+    def fits_by_luck(self, cure: Version) -> bool:
+        """Whether it spoils variations of the cases or, for an unlikely edit, mends few of them."""
+        after, before = (self._grader.missed(each.definitions) for each in (cure, self._start))
+        is_unlikely = any(edit.cost > 1.75 for edit in cure.edits)
+        return len(after - before) > 1 or (is_unlikely and len(after) > max(2, len(before) / 2))
 
     def disarms_a_step(self, cure: Version) -> bool:
         """Whether an exchange leaves a step that does nothing, or that always gives the same.
 
         To put `max` for `mean` may turn a factor into 1. The slip is then the factor itself.
         """
-        exchanges = [edit for edit in cure.edits if edit.kind in _EXCHANGES]
-        values = self._grader.values(cure.definitions) if exchanges else {}
-        for edit in exchanges:
-            sites = (edit.site, *edit.site.ancestors())
-            old = next((site.node for site in sites if isinstance(site.node, _STEPS)), None)
-            for new in (node for node in values if old and _is_in_place_of(node, old)):
+        steps = [(edit, step) for edit in cure.edits if (step := _step_of(edit))]
+        values = self._grader.values(cure.definitions) if steps else {}
+        for edit, old in steps:
+            for new in (node for node in values if _is_in_place_of(node, old)):
                 own, parts = values[new], (values.get(p, []) for p in ast.iter_child_nodes(new))
                 is_exchanged = edit.kind in ("wrong-function", "wrong-operator")
                 if is_exchanged and len(own) > 4 and any(_are_same(own, part) for part in parts):
@@ -133,6 +131,13 @@ def _does_work(statement: ast.stmt) -> bool:
         case ast.Expr(value):
             return not isinstance(value, ast.Constant) and called_name(value) != "print"
     return isinstance(statement, ast.Assign | ast.AugAssign | ast.FunctionDef | ast.Return)
+
+
+def _step_of(edit: Edit) -> Any:
+    """The call or the operation in which something is exchanged, or else the test round an edit."""
+    types = (ast.Call, ast.BinOp, ast.Compare) if edit.kind in _EXCHANGES else ast.Compare
+    nodes = (site.node for site in (edit.site, *edit.site.ancestors()))
+    return next((node for node in nodes if isinstance(node, types) and edit.cost > PLAIN), None)
 
 
 def _is_in_place_of(new: Any, old: Any) -> bool:

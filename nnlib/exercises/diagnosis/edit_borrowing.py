@@ -25,7 +25,7 @@ _STEPS: dict[type, str] = {
 
 def adding_edits(scene: Scene) -> Iterator[Edit]:
     """Put a piece round an expression, or give a call one more option."""
-    for site in _values(scene):
+    for site in filter(is_read, scene.expressions):
         yield from _wrapped(scene, site)
         if isinstance(site.node, ast.Call):
             yield from _options(scene, site)
@@ -33,7 +33,7 @@ def adding_edits(scene: Scene) -> Iterator[Edit]:
 
 def replacing_edits(scene: Scene) -> Iterator[Edit]:
     """Replace an expression by a piece, or add a whole statement."""
-    for site in _values(scene):
+    for site in filter(is_read, scene.expressions):
         yield from _replaced(scene, site)
     for site in scene.statements:
         say = "A step is missing just before this line."
@@ -47,15 +47,6 @@ def borrowed_values(scene: Scene, site: Site) -> Iterator[str]:
     for piece in pieces_for(scene, site.owner)["values"]:
         if piece.words.total() <= 7:
             yield from map(ast.unparse, filled(scene, site, piece))
-
-
-def _values(scene: Scene) -> Iterator[Site]:
-    for site in scene.expressions:
-        is_module = scene.seen.sorts(site.node) == {"other"} and isinstance(
-            site.above, ast.Attribute
-        )
-        if is_read(site) and not is_module:
-            yield site
 
 
 def _replaced(scene: Scene, site: Site) -> Iterator[Edit]:

@@ -178,6 +178,11 @@ def _brackets_of_calls(scene: Scene, site: Site) -> Iterator[Edit]:
                 yield Edit(0.5, "missing-operator", say, site, code("a * b", a=func, b=index))
             else:
                 yield Edit(0.5, kind, "{it} is a value already, and takes no brackets.", site, func)
+        case ast.Call(ast.Name(name) as func) if site.field == "args" and name not in vars(
+            builtins
+        ):
+            say = "{it} is one value of the function. Here the function itself is needed."
+            yield Edit(1.1, "called-too-early", say, site, func)
         case ast.Subscript(value, index) if any(map(callable, scene.seen.values.get(value, ()))):
             yield Edit(0.5, kind, say, site, code("f(a)", f=value, a=index))
         case ast.Attribute() if is_read(site) and any(

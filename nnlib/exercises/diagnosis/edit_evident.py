@@ -120,7 +120,10 @@ def _lost_results(scene: Scene, site: Site) -> Iterator[Edit]:
 def _kept_none(scene: Scene, site: Site) -> Iterator[Edit]:
     """A call like `items.sort()` where a value is needed."""
     call, statement = site.node, statement_of(site)
-    is_used = isinstance(site.above, ast.Assign | ast.Return) or site.field in ("args", "iter")
+    is_used = isinstance(site.above, ast.Assign | ast.AugAssign | ast.Return) or site.field in (
+        "args",
+        "iter",
+    )
     if not is_used or not isinstance(call, ast.Call) or not _only_acts(scene, call):
         return
     match site.above:

@@ -159,4 +159,7 @@ def _order(site: Site) -> Iterator[Edit]:
         for i, j in itertools.combinations(range(len(items)), 2):
             swapped = list(getattr(node, field))
             swapped[i], swapped[j] = swapped[j], swapped[i]
-            yield Edit(1.1, "swapped", say, site, altered(node, **{field: swapped}))
+            is_named = isinstance(getattr(node, "ctx", None), ast.Store)  # as in `n, d = X.shape`
+            yield Edit(
+                1.1 + 0.35 * is_named, "swapped", say, site, altered(node, **{field: swapped})
+            )

@@ -94,8 +94,6 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
     node, sorts = site.node, scene.seen.sorts(site.node)
     if not sorts or isinstance(site.above, ast.Expr) or callable(scene.seen.values[node][0]):
         return
-    if sorts == {"other"} and isinstance(site.above, ast.Attribute):
-        return  # a module
     if isinstance(site.above, ast.Assign) and isinstance(site.above.targets[0], ast.Tuple):
         sorts -= {"list"}  # several values at once, which no one step would suit
     if isinstance(first := scene.seen.values[node][0], np.ndarray):

@@ -73,7 +73,7 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
                     yield Edit(
                         1.8, "wrong-indent", say, site, altered(node, orelse=[after]), after, 2
                     )
-    if isinstance(node, ast.Return) and node.value:
+    if isinstance(node, ast.Return):
         say = "{it} is not what the function should hand back."
         for ending in (each.node for each in scene.all_sites if each.owner == site.owner):
             if isinstance(ending, ast.Return) and ending is not node:
@@ -83,7 +83,7 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
             yield Edit(2.4, "returns-wrong-thing", say, site, code(f"return {name}"), node.value)
             say_more = "{it} is only part of what the function should hand back."
             if isinstance(scene.probes[0].expected, tuple):
-                parts = getattr(node.value, "elts", [node.value])
+                parts = getattr(node.value, "elts", [node.value] if node.value else [])
                 for new in ([*parts, code(name)], [code(name), *parts]):
                     yield Edit(
                         1.8,
@@ -105,8 +105,16 @@ def _moved_out(scene: Scene, site: Site) -> Iterator[Edit]:
         statement = inner.node
         is_direct = inner.above is node and isinstance(statement, ast.stmt)
         if is_loop and isinstance(statement, ast.Return):
-            say = "This `return` is inside the loop, and ends it before all its rounds are done."
-            yield Edit(0.8, "return-in-loop", say, site, [inner.replaced([]), statement], statement)
+            say = "This `return` can end the loop early. Is the result already known by then?"
+            falls_through = any(run.value is None and not run.error for run in scene.runs)
+            yield Edit(
+                0.8 + 0.5 * falls_through,
+                "return-in-loop",
+                say,
+                site,
+                [inner.replaced([]), statement],
+                statement,
+            )
         elif is_direct and is_loop and len(node.body + node.orelse) > 1:
             without = inner.replaced([])
             say = "This line is inside the loop, so it runs in every round. Should it?"
@@ -147,9 +155,11 @@ def _moved_on(scene: Scene, site: Site) -> Iterator[Edit]:
         if isinstance(other, LOOPS) and isinstance(node, ast.Assign):
             name = ast.unparse(node.targets[0])
             say = f"`{name}` is set once, before the loop. Should it start afresh in each round?"
-            for kept in ([], [node]):
-                new = [*kept, *later[:i], altered(other, body=[node, *other.body])]
-                yield Edit(1, "outside-the-loop", say, site, new, span=i + 2)
+            new = [*later[:i], altered(other, body=[node, *other.body])]
+            yield Edit(1, "outside-the-loop", say, site, new, span=i + 2)
+            loop = site._replace(node=other, number=site.number + i + 1)  # type: ignore[operator]
+            first = Site(site.owner, other.body[0], loop, "body", 0)
+            yield Edit(1, "outside-the-loop", say, first, [node, first.node], node)
         if not isinstance(other, ast.Return):
             say = "This line comes too early. What do the lines after it need?"
             yield Edit(
@@ -201,8 +211,14 @@ def _at_the_ends(scene: Scene, root: Site) -> Iterator[Edit]:
     if not isinstance(last.node, ast.Return):
         say = "After this, your function can reach its end without meeting a `return`."
         end = last._replace(node=altered(last.node, lineno=last.node.end_lineno + 1))
+        final = max(
+            (s.node for s in last.walk() if isinstance(s.node, ast.stmt)),
+            key=lambda node: node.lineno,
+        )
         for value in (*scene.visible(end)[::-1], *scene.sizes(end), "False", "True", "0", "-1"):
-            yield Edit(0.9, "missing-return", say, last, [last.node, code(f"return {value}")])
+            yield Edit(
+                0.9, "missing-return", say, last, [last.node, code(f"return {value}")], final
+            )
     for error in (run.error for run in scene.runs if isinstance(run.error, NameError)):
         for site in scene.expressions:
             if is_read(site) and f"'{getattr(site.node, 'id', '')}'" in str(error):

@@ -56,7 +56,8 @@ def explain(
     halt = failure(trials[-1]) if trials[-1].got.halted else None
     if halt and halt.kind in ("ready-made", "waits-for-input"):
         return halt
-    raised = failure(first, program.proven if program else ()) if first.got.error else None
+    raising = next((trial for trial in trials if trial.got.error), None)
+    raised = raising and failure(raising, program.proven if program else ())
     with quiet(), redirect_stdout(StringIO()), _without_collecting():
         match = None if halt else closest_mistake(exercise, trials, seed)
         named = match and Finding(match.mistake.kind, match.mistake.message, trial=match.trial)
@@ -129,9 +130,8 @@ def _searched(
             or repairing.only_when_wrong(program, search)
             or repairing.not_vouched_for(program, search)
         )
-        return _Found(
-            None, repairing.evident(program, search), repairing.half_cured(program, search), suspect
-        )
+        evident = repairing.evident(program, search) or repairing.never_runs(program, search)
+        return _Found(None, evident, repairing.half_cured(program, search), suspect)
     except Exception:  # changed code can make any value at all, and the verdict must still come
         _log.debug("The search for a repair failed.", exc_info=True)
         return _Found()

@@ -1,6 +1,7 @@
 """The values that a program's expressions take on a few cases, in a form that can be compared."""
 
 import ast
+import inspect
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
@@ -41,6 +42,12 @@ def is_telling(marked: Hashable) -> bool:
     if isinstance(marked, float):
         return 12 < abs(marked) < np.inf or (2 * marked) % 1 > 0
     return isinstance(marked, tuple) and len(marked) > 1 and marked[1] not in ("0", "nan", "inf")
+
+
+def is_tool(value: Any) -> bool:
+    """Whether it is a module, or takes any index as `np.c_` does, so that no loop over it ends."""
+    takes_any_index = hasattr(type(value), "__getitem__") and not hasattr(value, "__iter__")
+    return inspect.ismodule(value) or (takes_any_index and not isinstance(value, np.generic))
 
 
 def sort_of(value: Any) -> str:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from nnlib.exercises.diagnosis.edits import Site, code, names_in, parameters_of
+from nnlib.exercises.diagnosis.observing import is_tool
 from nnlib.exercises.diagnosis.reference import Answer
 from nnlib.exercises.diagnosis.scene import Scene, is_read
 from nnlib.exercises.running.rewriting import altered, called_name
@@ -66,7 +67,7 @@ def _parts(answer: Answer) -> Iterator[tuple[str, Any, Any]]:
                 node,
             )
         elif isinstance(node, ast.expr) and is_read(site) and node in answer.seen.values:
-            if answer.seen.sorts(node) == {"other"} and isinstance(site.above, ast.Attribute):
+            if is_tool(answer.seen.values[node][0]):
                 continue
             yield "values", node, node
             outer = (

@@ -33,6 +33,8 @@ class Proposals:
     def __init__(self, bench: Bench, grader: Grader, version: Version) -> None:
         self.scene = Scene(bench, version.definitions, grader.probes, grader.reference)
         self._bench, self._version = bench, version
+        picks = (s.node for s in self.scene.expressions if isinstance(s.node, ast.Subscript))
+        self._indexed = self.scene.tools.intersection(pick.value for pick in picks)
         self._made: dict[object, list[Edit]] = {}
         self._boards: dict[int, Switchboard] = {}
 
@@ -40,11 +42,12 @@ class Proposals:
         """Those of one tier, the cheapest first."""
         for maker in _MAKERS:
             if maker not in self._made and tier >= _FIRST_TIER.get(maker, 0):
-                self._made[maker] = [self._weighed(edit) for edit in maker(self.scene)]
+                edits = filter(self._keeps_tools_indexed, maker(self.scene))
+                self._made[maker] = list(map(self._weighed, edits))
                 self._bench.work += _WORK_AN_EDIT * len(self._made[maker])
         low, high = TIERS[tier]
-        edits = (edit for each in self._made.values() for edit in each if low <= edit.cost < high)
-        return sorted((e for e in edits if not self._undoes(e)), key=lambda edit: edit.cost)
+        in_tier = (edit for each in self._made.values() for edit in each if low <= edit.cost < high)
+        return sorted((e for e in in_tier if not self._undoes(e)), key=lambda edit: edit.cost)
 
     def board(self, tier: int) -> Switchboard:
         """The same edits, ready to run."""
@@ -52,6 +55,14 @@ class Proposals:
             edits = self.edits(tier)
             self._boards[tier] = Switchboard(self._bench, self._version.definitions, edits)
         return self._boards[tier]
+
+    def _keeps_tools_indexed(self, edit: Edit) -> bool:
+        """Whether it leaves `np.c_` and its like their index. Without, NumPy may read for ever."""
+        if not self._indexed or not isinstance(edit.new, ast.expr):
+            return True
+        nodes = list(ast.walk(edit.new))
+        indexed = (node.value for node in nodes if isinstance(node, ast.Subscript))
+        return self._indexed.intersection(nodes) <= set(indexed)
 
     def _undoes(self, edit: Edit) -> bool:
         """Whether it works over a spot that was changed before, which no person would need to."""

@@ -2,7 +2,7 @@
 
 import ast
 import linecache
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from typing import Any
 
 from nnlib.exercises.compare import same
@@ -10,10 +10,11 @@ from nnlib.exercises.diagnosis.blame import certain, sets_right
 from nnlib.exercises.diagnosis.edits import Edit, names_in
 from nnlib.exercises.diagnosis.finding import Finding
 from nnlib.exercises.diagnosis.grading import Version
-from nnlib.exercises.diagnosis.scene import Scene
+from nnlib.exercises.diagnosis.scene import Scene, statement_of
 from nnlib.exercises.diagnosis.search import Search
 from nnlib.exercises.running.program import Definitions, Place, Program
 from nnlib.exercises.running.rewriting import altered
+from nnlib.exercises.running.values import size_of
 
 _LONGEST_QUOTE = 60
 MORE = "There may be more to mend, so check again once you have."
@@ -54,10 +55,13 @@ def half_cured(program: Program, search: Search) -> Finding | None:
         grade, (edit,) = version.grade, version.edits
         gained = len(grade.passed - before) if grade.passed and grade.passed > before else 0
         is_no_worse = grade.steps >= start.steps and grade.nearness >= start.nearness
-        is_better = grade.steps > start.steps or grade.nearness > start.nearness
-        is_listed = grade.mistake and is_no_worse and (edit.cost < 1.25 or is_better)
+        is_listed = grade.mistake and is_no_worse and edit.cost < 1.25
         mends_many = gained >= max(3, 0.4 * (search.cases - len(before)))
-        tricks = search.bypasses.is_bypass, search.bypasses.disarms_a_step
+        tricks = (
+            search.bypasses.is_bypass,
+            search.bypasses.disarms_a_step,
+            search.bypasses.fits_by_luck,
+        )
         if (is_listed or mends_many) and not any(trick(version) for trick in tricks):
             return _finding(program, edit)
     return None
@@ -72,6 +76,7 @@ def first_astray(program: Program, search: Search) -> Finding | None:
         and version.edits[0].kind != "missing-step"
         and isinstance(version.edits[0].site.node, ast.expr)
         and sets_right(search, version)
+        and not _holds_right_rows(search.scene(search.start), version.edits[0])
     ]
     if not found:
         return None
@@ -80,6 +85,29 @@ def first_astray(program: Program, search: Search) -> Finding | None:
         "small change would make it one. Begin here, but there may be more to mend."
     )
     return Finding("goes-astray", message, [min(_place(program, edit) for edit in found)])
+
+
+def _holds_right_rows(scene: Scene, edit: Edit) -> bool:
+    """Whether the line makes at once, as a table, what a right answer makes row by row."""
+    node = statement_of(edit.site).node.value
+    table = scene.seen.values.get(node, [None])[-1]
+    rows = [(node, row) for row in table] if getattr(table, "ndim", 0) > 1 else []
+    return bool(scene.reference.reached(rows))
+
+
+def never_runs(program: Program, search: Search) -> Finding | None:
+    """A loop that has nothing to run over on any case."""
+    values = search.grader.values(program.definitions)
+    for site in search.scene(search.start).expressions:
+        given = values.get(site.node, []) if site.field == "iter" else []
+        if len(given) >= 3 and all(
+            isinstance(each, Sized) and size_of(each) == 0 for each in given
+        ):
+            message = (
+                "{it} is empty on every case when this line is reached, so its loop never runs."
+            )
+            return _finding(program, Edit(0, "loop-never-runs", message, site, None))
+    return None
 
 
 def only_when_wrong(program: Program, search: Search) -> Finding | None:
@@ -127,7 +155,7 @@ def _doubtful_results(scene: Scene) -> Iterator[Any]:
 
 
 def _most_promising(search: Search) -> list[Version]:
-    singles = [v for v in search.tried.values() if len(v.edits) == 1 and v.edits[0].cost < 2.1]
+    singles = [v for v in search.tried.values() if len(v.edits) == 1 and v.edits[0].cost < 2]
     return sorted(singles, key=search.promise, reverse=True)[:5]
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from nnlib.exercises.diagnosis.bench import MOST_SEEN, Bench, steps_for
 from nnlib.exercises.diagnosis.edits import Site, names_in, parameters_of
-from nnlib.exercises.diagnosis.observing import SEQUENCES, Observation, sort_of
+from nnlib.exercises.diagnosis.observing import SEQUENCES, Observation, is_tool, sort_of
 from nnlib.exercises.diagnosis.reference import Reference
 from nnlib.exercises.running.program import Definitions
 from nnlib.exercises.running.rewriting import called_name
@@ -46,7 +46,13 @@ class Scene:
             site
             for site in self.all_sites
             if isinstance(site.node, ast.expr) and statement_of(site).node in live
+            if site.node not in self.tools
         ]
+
+    @cached_property
+    def tools(self) -> set[ast.AST]:
+        """The modules, and things like `np.c_` that only take an index. Neither is a value."""
+        return {node for node, values in self.seen.values.items() if is_tool(values[0])}
 
     def _was_begun(self, site: Site) -> bool:
         match site.node:

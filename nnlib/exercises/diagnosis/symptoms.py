@@ -138,7 +138,7 @@ def _quantities(
 ) -> Iterator[tuple[str, list[Any]]]:
     """What a result may be off by: a constant, an argument, or a length. One value a case."""
     for a, b in arrays:
-        if np.any(b):
+        if np.any(a) and np.any(b):
             own, right = (each.flat[np.abs(b).argmax()] for each in (a, b))
             for constant in (own / right, abs(own - right)):
                 yield shown(float(constant)), [constant] * len(trials)

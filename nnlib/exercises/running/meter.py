@@ -31,6 +31,8 @@ _BETWEEN_LOOKS = 0.004  # seconds. A step that takes much memory takes longer, s
 # Functions that make something as large as a number that they are given, or without an end.
 BUILDERS = {"range", "arange", "linspace", "zeros", "ones", "empty", "full", "eye", "identity"}
 BUILDERS |= {"tile", "repeat", "bincount", "factorial", "count", "cycle", "array"}
+# Given `nan` or `inf`, these print from compiled code, past any redirection, and may never return.
+FITTERS = {"lstsq", "polyfit"}
 
 # Which of its arguments give the size, where that is not the first.
 _SIZE_ARGUMENTS = {"linspace": slice(2, 3), "tile": slice(1, 2), "repeat": slice(1, 2)}
@@ -156,10 +158,18 @@ class Meter:
         endless = isinstance(made, itertools.count | itertools.cycle | itertools.repeat)
         return self._counted(made) if endless else made
 
+    def fit(self, fitter: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
+        """Call one of the `FITTERS`."""
+        for argument in arguments:
+            np.asarray_chkfinite(argument)
+        return fitter(*arguments, **options)
+
     def weigh(self, items: Any) -> None:
-        """Weigh a list or an array. NumPy would never finish reading a list that holds itself."""
-        if type(items) is not list:
+        """Weigh a sequence. NumPy would never finish reading a list that holds itself."""
+        if type(items) is np.ndarray:
             self._allow(items.size)
+        elif type(items) is str:  # one `replace` can square its length
+            self._allow(50 * len(items))
         elif items and type(items[-1]) is list and not is_within(items, self._largest // 30):
             self.stop("too-large")
         else:
