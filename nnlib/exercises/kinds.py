@@ -5,6 +5,7 @@ from nnlib.exercises.catalogue import find
 # A kind's name reads as a phrase, as in "wrong-axis". These are the engine's that need more words.
 _PHRASES = {
     "brackets": "brackets missing or misplaced",
+    "called-too-early": "calling a function that should be passed on",
     "caret-for-power": "^ written for a power",
     "changes-argument": "changing an argument",
     "changes-in-place": "changing an array in place",
@@ -31,6 +32,7 @@ _PHRASES = {
     "reads-notebook-variable": "reading a variable of the notebook",
     "ready-made": "leaving the work to a library",
     "rounded": "rounding a result",
+    "sets-loop-variable": "setting a loop's variable in place of the entry",
     "swapped": "two things that have changed places",
     "too-few-decimals": "rounding too early",
     "too-large": "making a huge value",

@@ -38,7 +38,8 @@ EXERCISE = Code(
     mistakes=[
         Mistake(
             lambda k, n, d: (k / n * gamma(d / 2 + 1) / np.pi ** (d / 2)) ** (1 / d),
-            "The formula is right, but Γ overflows for large d. Work in logarithms.",
+            "The formula is right, but for large d a step leaves the range of a float. "
+            "Stay in logarithms until the end.",
             name="gamma-overflows",
         ),
         Mistake(

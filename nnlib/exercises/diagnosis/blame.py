@@ -42,7 +42,7 @@ def _can_be_told(search: Search, cure: Version) -> bool:
     first, *more = cure.edits
     if more:
         return bool(certain(search, cure))
-    return first.cost < REWRITE or not _is_right_at(search, search.start, first)
+    return first.cost < REWRITE or not _spoils(search, cure, first)
 
 
 def _oddness(search: Search, cure: Version) -> float:
@@ -83,13 +83,28 @@ def certain(search: Search, cure: Version) -> list[Edit]:
         for edit in likely
         if (needless and edit.cost >= PLAIN) or any(_overlap(edit, other) for other in edits)
     ]
-    if any(edit.kind == "missing-step" for edit in edits):  # which can cancel a wrong ingredient
-        likely = [e for e in likely if e not in doubtful or _has_right_ingredients(search, e)]
+    likely = [
+        edit for edit in likely if edit not in doubtful or _has_right_ingredients(search, edit)
+    ]
+    if len(likely) < len(edits):  # what is left may only have prepared for what is not told
+        likely = [e for e in likely if e.cost < PLAIN or e in doubtful or search.helps_alone(e)]
     return [edit._replace(say=say) if edit in doubtful else edit for edit in likely]
 
 
+def is_direct(search: Search, cure: Version) -> bool:
+    """Whether it changes a single line, and spoils no value that a right answer has."""
+    is_one_line = len({_line(edit) for edit in cure.edits}) == 1
+    return is_one_line and not any(_spoils(search, cure, edit) for edit in cure.edits)
+
+
+def _spoils(search: Search, cure: Version, edit: Edit) -> bool:
+    return _is_right_at(search, search.start, edit) and not _is_right_at(search, cure, edit)
+
+
 def _has_right_ingredients(search: Search, edit: Edit) -> bool:
-    """Whether each variable that the line reads is an argument, or a step of a right answer."""
+    """Whether the line computes a value from arguments and steps of a right answer alone."""
+    if not isinstance(statement_of(edit.site).node, ast.Assign | ast.AugAssign | ast.Return):
+        return False
     scene, read = search.scene(search.start), names_in(statement_of(edit.site).node)
     held = (node for name in read for node in scene.held.get((edit.site.owner, name), [])[:1])
     return all(isinstance(node, ast.Name) or scene.is_right_step(node) for node in held)

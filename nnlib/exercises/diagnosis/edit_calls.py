@@ -189,7 +189,7 @@ def _brackets_of_calls(scene: Scene, site: Site) -> Iterator[Edit]:
             map(callable, scene.seen.values.get(node, ()))
         ):
             say = "{it} is the function itself. It does nothing until it is called, with brackets."
-            yield Edit(0.8, "not-called", say, site, code("f()", f=node))
+            yield Edit(0.5, "not-called", say, site, code("f()", f=node))
         case ast.Attribute(value, "T"):
             yield Edit(
                 1.5,

@@ -4,6 +4,7 @@ import ast
 import builtins
 import difflib
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from nnlib.exercises.diagnosis.edit_borrowing import borrowed_values
@@ -30,7 +31,7 @@ def evident_edits(scene: Scene) -> Iterator[Edit]:
     yield from _unused_variables(scene)
     for site in scene.all_sites:
         if isinstance(site.node, ast.stmt):
-            for edits in (_lost_results, _early_return, _changing_list, _caret):
+            for edits in (_lost_results, _early_return, _changing_list, _loop_variable, _caret):
                 yield from edits(scene, site)
         else:
             yield from _kept_none(scene, site)
@@ -206,6 +207,43 @@ def _changing_list(scene: Scene, site: Site) -> Iterator[Edit]:
             say = "This loop changes the length of {it}, the very list that it runs over."
             new = altered(loop, iter=code("list(a)", a=loop.iter))
             yield Edit(0, "changed-while-looping", say, site, new, loop.iter)
+
+
+def _loop_variable(scene: Scene, site: Site) -> Iterator[Edit]:
+    """A loop that sets its own variable to no effect, or that uses the whole in place of it."""
+    match site.node:
+        case ast.For(ast.Name(item), items, body):
+            if (
+                isinstance(items, ast.Name)
+                and item not in names_in(body)
+                and items.id in names_in(body)
+            ):
+                first = next(
+                    s
+                    for s in site.walk()
+                    if s.node is not items and getattr(s.node, "id", "") == items.id
+                )
+                say = f"Here {{it}} is the whole, and the loop never uses its one item, `{item}`."
+                new = altered(site.node, body=substituted(body, {items.id: item}))
+                yield Edit(0.8, "wrong-variable", say, site, new, first.node)
+            for inner in site.walk():
+                if _sets_in_vain(inner, item, site):
+                    say = f"This gives the name `{item}` a new value. The entry stays as it was."
+                    new = altered(
+                        inner.node, targets=[altered(code(f"{item}[:]"), ctx=ast.Store())]
+                    )
+                    yield Edit(0, "sets-loop-variable", say, inner, new)
+
+
+def _sets_in_vain(site: Site, name: str, loop: Site) -> bool:
+    """Whether the statement sets the name, and nothing that can follow it in the round reads it."""
+    if not isinstance(site.node, ast.Assign) or names_in(site.node, ast.Store) != [name]:
+        return False
+    way = [site, *takewhile(lambda outer: outer is not loop, site.ancestors())]
+    if any(isinstance(each.node, ast.For | ast.While) for each in way):
+        return False
+    later = [node for each in (*way, loop) for node in each.siblings[each.number :][1:]]
+    return name not in names_in(later)
 
 
 def _caret(scene: Scene, site: Site) -> Iterator[Edit]:

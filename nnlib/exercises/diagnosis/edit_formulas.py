@@ -113,7 +113,7 @@ def _tests(site: Site) -> Iterator[Edit]:
         if isinstance(first, ast.Compare) and not isinstance(others, ast.Compare | ast.BoolOp):
             say = "{it} is compared with nothing. Each side of `and` or `or` needs its own test."
             both = altered(node, values=[first, ast.Compare(first.left, first.ops[:1], [others])])
-            yield Edit(0.8, "wrong-logic", say, site, both, others)
+            yield Edit(0.5, "wrong-logic", say, site, both, others)
         for kept, dropped in ((first, others), (others, first)):
             yield Edit(
                 1.8, "wrong-test", "The condition {it} does not belong.", site, kept, dropped

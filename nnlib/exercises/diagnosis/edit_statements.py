@@ -48,6 +48,16 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
                     target,
                 )
         case ast.AugAssign(target, op, value):
+            if isinstance(target, ast.Name) and "list" in scene.sorts_of(site.owner, target.id):
+                say = "On a list, `+=` adds the parts of {it} one by one. Should it go in whole?"
+                yield Edit(
+                    0.95,
+                    "wrong-operator",
+                    say,
+                    site,
+                    altered(node, value=code("[a]", a=value)),
+                    value,
+                )
             say = "{it} builds on what it held before. Should it?"
             yield Edit(1.3, "wrong-operator", say, site, ast.Assign([target], value), target)
             if isinstance(target, ast.Name) and scene.sorts_of(site.owner, target.id) & SEQUENCES:
@@ -129,6 +139,9 @@ def _moved_out(scene: Scene, site: Site) -> Iterator[Edit]:
             if inner.field == "body" and node.orelse:  # no slip of the indent leaps over an `else`
                 say = "This branch leaves out a step that the first one takes, and needs it too."
                 yield Edit(1.6, "missing-step", say, site, new, node.orelse[-1])
+            elif isinstance(statement, ast.If) and statement.col_offset == node.col_offset:
+                say = "An `elif` is tried only if the tests above it have failed. Can both hold?"
+                yield Edit(1.2, "wrong-logic", say, site, new, statement)
             else:
                 yield Edit(1.3, "wrong-indent", say, site, new, statement)
         if inner.number and isinstance(statement, ast.stmt) and inner.above in _last_blocks(node):
@@ -220,7 +233,8 @@ def _at_the_ends(scene: Scene, root: Site) -> Iterator[Edit]:
                 0.9, "missing-return", say, last, [last.node, code(f"return {value}")], final
             )
     for error in (run.error for run in scene.runs if isinstance(run.error, NameError)):
-        for site in scene.expressions:
+        raised_at = {probe.got.place.number for probe in scene.probes if probe.got.place}
+        for site in sorted(scene.expressions, key=lambda s: s.node.lineno not in raised_at):
             if is_read(site) and f"'{getattr(site.node, 'id', '')}'" in str(error):
                 say = "{it} is used here before it has been given a value."
                 for value in ("0", "1", "[]", "{}", "None", "float('inf')"):
@@ -235,12 +249,27 @@ def _guards(scene: Scene, first: Site) -> Iterator[Edit]:
     parameters = parameters_of(first.above)
     for probe, run in zip(scene.probes, scene.runs, strict=True):
         for name, value in zip(parameters, probe.case, strict=False):
-            is_empty = value is None or (hasattr(value, "__len__") and size_of(value) == 0)
-            if is_empty and is_data(probe.expected) and size_of(probe.expected) <= 1:
+            if _is_empty(value) and is_data(probe.expected) and size_of(probe.expected) <= 1:
                 test = f"{name} is None" if value is None else f"len({name}) == 0"
                 new = [code(f"if {test}: return {probe.expected!r}"), first.node]
-                say = f"Nothing deals with an empty `{name}`, and this line cannot cope with one."
-                yield Edit(1.9, "empty-input", say, first, new, _where_it_ends(scene, probe, run))
+                say = f"An empty `{name}` gets as far as this line, which cannot cope with one."
+                yield Edit(
+                    0.84 if _fails_only_when_empty(scene) else 1.9,
+                    "empty-input",
+                    say,
+                    first,
+                    new,
+                    _where_it_ends(scene, probe, run),
+                )
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or (hasattr(value, "__len__") and size_of(value) == 0)
+
+
+def _fails_only_when_empty(scene: Scene) -> bool:
+    """The probes include a failure of middling size, if there is one."""
+    return all(any(map(_is_empty, probe.case)) for probe in scene.probes)
 
 
 def _where_it_ends(scene: Scene, probe: Trial, run: Run) -> Any:

@@ -2,11 +2,12 @@
 
 import ast
 import difflib
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from nnlib.exercises.diagnosis.edit_formulas import does_nothing
-from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in
+from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, parameters_of
 from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES
 from nnlib.exercises.diagnosis.scene import Scene, is_read
 from nnlib.exercises.running.rewriting import altered
@@ -39,6 +40,12 @@ def _guarded_or_narrowed(scene: Scene, site: Site) -> Iterator[Edit]:
                 for form in ("i < len(x) and test", "i >= len(x) or test"):
                     new = code(form, i=pick.slice, x=pick.value, test=node)
                     yield Edit(1.5, "wrong-index", say, site, new, pick)
+    match node:
+        case ast.Compare(
+            left, [ast.Eq() | ast.Is()], [ast.Tuple([]) | ast.List([]) | ast.Constant(None)]
+        ):
+            say = "{it} does not hold for every empty sequence. Ask for the length."
+            yield Edit(0.6, "empty-input", say, site, code("len(a) == 0", a=left))
     match node:
         case ast.Compare(left, ops, [right]) if scene.seen.sorts(left) in ({"list"}, {"text"}):
             say = "{it} compares whole items. What about them should decide?"
@@ -98,6 +105,9 @@ def _numbers(scene: Scene, site: Site) -> Iterator[Edit]:
             code(str(not value)),
         )
     elif isinstance(value, str):
+        if re.fullmatch(r"True|False|None|0|[1-9][0-9]*", value):
+            say = "{it} is text, because of its quotation marks."
+            yield Edit(0.7, "wrong-type", say, site, ast.Constant(ast.literal_eval(value)))
         words = {part for probe in scene.probes for part in probe.case if isinstance(part, str)}
         for word in difflib.get_close_matches(value, sorted(words - {value})):
             say = "{it} is not spelt as the text that your function is given."
@@ -113,7 +123,9 @@ def _numbers(scene: Scene, site: Site) -> Iterator[Edit]:
             if starts
             else "{it} is not the right number here."
         )
-        others = [value + 1, value - 1, 0, 1, 2, -value, 2 * value, value / 2]
+        others = [value + 1, value - 1, 0, 1, 2, 2 * value, value / 2]
+        if value and not isinstance(site.above, ast.UnaryOp):
+            yield Edit(1.2, "wrong-sign", "The sign of {it} is wrong.", site, code("-a", a=node))
         forms = [repr(other) for other in dict.fromkeys(others) if other != value]
         forms += ["float('inf')", "-float('inf')"] if is_kept else []
         forms += [f"{name}[0]" for name in scene.variables(site, SEQUENCES)] if starts else []
@@ -157,6 +169,9 @@ def _names(scene: Scene, site: Site) -> Iterator[Edit]:
         return  # a module
     say = "{it} is not the variable that belongs here."
     is_stored = isinstance(site.node.ctx, ast.Store)
+    is_changed = is_stored or (
+        site.field == "value" and isinstance(getattr(site.above, "ctx", None), ast.Store)
+    )
     if site.field == "func":
         others = scene.variables(site, {"other"}) + list(scene.program.functions)
         say = "{it} is not the function that belongs here."
@@ -167,5 +182,6 @@ def _names(scene: Scene, site: Site) -> Iterator[Edit]:
             own = scene.sorts_of(site.owner, other)
             is_like = not sorts or not own or sorts & own or (sorts | own) <= NUMBERS
             cost = (1.25 if is_like else 2.2) + 0.5 * is_stored
+            cost += is_changed and other in parameters_of(scene.definitions[site.owner])
             cost -= 0.1 * difflib.SequenceMatcher(None, name, other).quick_ratio()
             yield Edit(cost, "wrong-variable", say, site, altered(site.node, id=other))

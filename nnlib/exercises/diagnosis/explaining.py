@@ -75,8 +75,8 @@ def explain(
             is_idea = match and match.share == 1 and found.cure.kind not in _SLIPS
             is_vague = found.cure.kind == "wrong-expression"
             if named and (is_vague or (is_idea and not first.got.error)):
-                if repairing.MORE in found.cure.message:  # it is too roundabout to show a line
-                    return named
+                if not found.cure.is_direct:
+                    return replace(named, repaired=found.cure.repaired)
                 note = f" {repairing.ONE_OF}" if repairing.ONE_OF in found.cure.message else ""
                 message = named.message + note
                 return replace(found.cure, kind=named.kind, message=message, trial=named.trial)
@@ -101,9 +101,7 @@ def explain(
         )
     if finding is named and found.suspect and len(found.suspect.places) == 1:
         return replace(finding, places=found.suspect.places)
-    return (
-        replace(finding, places=finding.places or _only_line(program)) if finding.kind else finding
-    )
+    return replace(finding, places=finding.places or _only_line(program))
 
 
 class _Found(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sized
 from typing import Any
 
 from nnlib.exercises.compare import same
-from nnlib.exercises.diagnosis.blame import certain, sets_right
+from nnlib.exercises.diagnosis.blame import certain, is_direct, sets_right
 from nnlib.exercises.diagnosis.edits import Edit, names_in
 from nnlib.exercises.diagnosis.finding import Finding
 from nnlib.exercises.diagnosis.grading import Version
@@ -38,7 +38,8 @@ def cured(program: Program, search: Search, cures: list[Version]) -> Finding:
         message = "There is more than one slip. " + " ".join(each)
     message += f" {MORE}" if len(told) < len(cures[0].edits) else ""
     kind = told[0].kind if len(cures) > 1 else edits[0].kind
-    return Finding(kind, message, places, repaired=_source(program, cures[0].definitions))
+    repaired = _source(program, cures[0].definitions)
+    return Finding(kind, message, places, repaired=repaired, is_direct=is_direct(search, cures[0]))
 
 
 def evident(program: Program, search: Search) -> Finding | None:
@@ -133,6 +134,7 @@ def not_vouched_for(program: Program, search: Search) -> Finding | None:
         program.place(site.owner, site.node)
         for site in scene.statements
         if not (isinstance(site.node, ast.Assign) and scene.is_right_step(site.node.value))
+        or isinstance(site.node.value, ast.Name)  # a new name for an argument is no step
         or set(names_in(site.node, ast.Store)) & returned
     ]
     if not 0 < len(left) <= min(3, len(scene.statements) - 1):

@@ -184,6 +184,11 @@ class Search:
         promise += 0.5 * sum(edit.cost < PLAIN for edit in version.edits)
         return promise + (0.6 if grade.mistake and grade.mistake is not before.mistake else 0)
 
+    def helps_alone(self, edit: Edit) -> bool:
+        """Whether the edit, made on the student's own version, brings that nearer to right."""
+        version = self._again(self.start, edit)
+        return version is not None and self.promise(version) > 0
+
     def _simplified(self, cures: list[Version], limit: float) -> list[Version]:
         """An early edit may have been a detour. So begin again from the later ones."""
         cure = min(cures, key=lambda each: each.cost)

@@ -112,6 +112,8 @@ def _pattern(
         first = np.asarray(plain(wrong[0][0]), float)
     except (ValueError, TypeError, OverflowError):
         return None
+    if shape_of(wrong[0][0]) is None:  # such as a list that holds None, which has become nan here
+        return None
     if not np.isfinite(first).all() and np.isfinite(np.asarray(plain(wrong[0][1]), float)).all():
         return "not-finite", (
             "Your result holds `nan` or `inf`. They come from 0/0, from the root or the logarithm "
