@@ -256,12 +256,6 @@ def test_a_loops_bookkeeping_is_blamed_and_not_what_it_runs_over(kind, source):
     assert (result.kind, lines_shown(result)) == (kind, marked(source))
 
 
-def test_with_no_repair_the_lines_with_right_values_are_set_aside(monkeypatch):
-    monkeypatch.setattr(explaining, "WORK", 0)
-    source = "def f(X, q):\n  gaps = X - q\n  odd = np.tan(gaps)  #!\n  return odd.prod(axis=1)  #!"
-    assert lines_shown(judge_code(find("1.1"), written(source))) == marked(source)
-
-
 def peaks(heights):
     return sum(a < b > c for a, b, c in zip(heights, heights[1:], heights[2:], strict=False))
 

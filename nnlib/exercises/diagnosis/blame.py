@@ -48,10 +48,11 @@ def _can_be_told(search: Search, cure: Version) -> bool:
 def _oddness(search: Search, cure: Version) -> float:
     """A person makes the short repair that wastes no line, and leaves right lines alone."""
     length = sum(1 for tree in cure.definitions.values() for _ in ast.walk(tree))
-    oddness = cure.cost + cure.is_vague + 0.02 * length - 0.12 * len(cure.grade.steps)
+    oddness = cure.cost + cure.is_vague + 0.02 * length - 0.16 * len(cure.grade.steps)
     oddness += 0.4 * search.bypasses.idle(cure)
     oddness += 0.15 * min(len(search.grader.missed(cure.definitions)), 10)
     for edit in cure.edits:
+        oddness += 0.7 * (edit.kind == "missing-step" and edit.cost > 2.6)  # borrowed blindly
         if edit.cost >= PLAIN:
             oddness += 0.6 * _is_right_at(search, search.start, edit)
             oddness -= 0.45 * _is_right_at(search, cure, edit)
@@ -73,6 +74,9 @@ def certain(search: Search, cure: Version) -> list[Edit]:
     edits = [_at_its_source(cure, edit) for edit in cure.edits]
     if len(edits) == 1:
         return edits
+    added = [e for e in edits if e.cost >= _FAR_FETCHED and isinstance(e.site.node, ast.stmt)]
+    if len(added) == 1 and len(edits) == 2:  # a new statement can take over from the other edit
+        return [edit for edit in edits if edit is added[0] or edit.cost < PLAIN]
     needless = [edit for edit in edits if _reworks_a_right_line(search, cure, edit)]
     likely = [edit for edit in edits if edit.cost < _FAR_FETCHED and edit not in needless]
     if len({_line(edit) for edit in edits if edit.cost >= PLAIN}) > 2:
@@ -103,7 +107,8 @@ def _spoils(search: Search, cure: Version, edit: Edit) -> bool:
 
 def _has_right_ingredients(search: Search, edit: Edit) -> bool:
     """Whether the line computes a value from arguments and steps of a right answer alone."""
-    if not isinstance(statement_of(edit.site).node, ast.Assign | ast.AugAssign | ast.Return):
+    is_formula = isinstance(statement_of(edit.site).node, ast.Assign | ast.AugAssign | ast.Return)
+    if not is_formula and edit.cost > 1.15:
         return False
     scene, read = search.scene(search.start), names_in(statement_of(edit.site).node)
     held = (node for name in read for node in scene.held.get((edit.site.owner, name), [])[:1])

@@ -123,11 +123,8 @@ def _searched(
         search = Search(bench, Grader(exercise, bench, trials, seed))
         if cures := likeliest(search, search.repair(work)):
             return _Found(repairing.cured(program, search, cures))
-        suspect = (
-            repairing.first_astray(program, search)
-            or repairing.only_when_wrong(program, search)
-            or repairing.not_vouched_for(program, search)
-        )
+        astray = repairing.first_astray(program, search)
+        suspect = astray or repairing.only_when_wrong(program, search)
         evident = repairing.evident(program, search) or repairing.never_runs(program, search)
         return _Found(None, evident, repairing.half_cured(program, search), suspect)
     except Exception:  # changed code can make any value at all, and the verdict must still come

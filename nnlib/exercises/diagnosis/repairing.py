@@ -2,12 +2,10 @@
 
 import ast
 import linecache
-from collections.abc import Iterator, Sized
-from typing import Any
+from collections.abc import Sized
 
-from nnlib.exercises.compare import same
 from nnlib.exercises.diagnosis.blame import certain, is_direct, sets_right
-from nnlib.exercises.diagnosis.edits import Edit, names_in
+from nnlib.exercises.diagnosis.edits import Edit
 from nnlib.exercises.diagnosis.finding import Finding
 from nnlib.exercises.diagnosis.grading import Version
 from nnlib.exercises.diagnosis.scene import Scene, statement_of
@@ -124,36 +122,6 @@ def only_when_wrong(program: Program, search: Search) -> Finding | None:
             )
             return Finding("wrong-branch", message, [program.place(site.owner, site.node)])
     return None
-
-
-def not_vouched_for(program: Program, search: Search) -> Finding | None:
-    """The few lines that are left when those are set aside whose values a right answer has too."""
-    scene = search.scene(search.start)
-    returned = set(names_in(list(_doubtful_results(scene))))  # it may be the wrong one
-    left = [
-        program.place(site.owner, site.node)
-        for site in scene.statements
-        if not (isinstance(site.node, ast.Assign) and scene.is_right_step(site.node.value))
-        or isinstance(site.node.value, ast.Name)  # a new name for an argument is no step
-        or set(names_in(site.node, ast.Store)) & returned
-    ]
-    if not 0 < len(left) <= min(3, len(scene.statements) - 1):
-        return None
-    message = "Your other lines give values that a right answer has too. So begin with those shown."
-    return Finding("goes-astray", message, left)
-
-
-def _doubtful_results(scene: Scene) -> Iterator[Any]:
-    """What the function returns, but for those parts of a tuple that are right on every probe."""
-    expected = [probe.expected for probe in scene.probes]
-    for site in scene.statements:
-        match site.node:
-            case ast.Return(ast.Tuple(parts)) if all(isinstance(each, tuple) for each in expected):
-                for i, part in enumerate(parts):
-                    if not same(scene.seen.values.get(part), [e[i] for e in expected if e[i:]]):
-                        yield part
-            case ast.Return():
-                yield site.node
 
 
 def _most_promising(search: Search) -> list[Version]:
