@@ -46,7 +46,8 @@ def speed_rows(workloads, options):
     if not options.no_slider and chosen(options, SLIDER, "large"):
         from benchmarks import browser  # needs playwright and Chromium
 
-        yield Row(SLIDER, "large", "", *browser.measure(), "interact")
+        for scale, screen in ((1, "an ordinary screen"), (2, "double resolution")):
+            yield Row(f"{SLIDER}, {screen}", "large", "", *browser.measure(scale), "interact")
 
 
 def print_speed(rows):
@@ -86,7 +87,7 @@ def parse():
     add("--only", action="append", metavar="WORDS", help=only)
     add("--seed", type=int, default=0, help="draws the shapes, k and the data")
     add("--cpu-time", action="store_true", help="processor time on one core, for a busy machine")
-    add("--no-slider", action="store_true", help="skip the row timed in a browser")
+    add("--no-slider", action="store_true", help="skip the rows timed in a browser")
     add("--chart", action="store_true", help="draw the ratios on large inputs to docs/speed.png")
     options = parser.parse_args()
     if options.chart and (options.table != "speed" or options.only):

@@ -2,7 +2,7 @@
 
 python -m benchmarks.browser [--scale 2] [--fill] [NAME ...]
 
-`measure` gives the speed table its row: one experiment beside the same drawn with `interact`.
+`measure` gives the speed table its rows: one experiment beside the same drawn with `interact`.
 """
 
 import argparse
@@ -145,9 +145,11 @@ def row(lab, name, fill):
     return slider, [max(column) for column in zip(*drags, strict=True)]
 
 
-def measure():
+def measure(scale):
     """The median seconds for our `decision_regions`, and for the peer, as k goes up from 1."""
-    with watched_lab([f"{STYLE}experiments.decision_regions()", PEER], scale=2) as lab:
+    sharpness = f"set_matplotlib_formats('{'retina' if scale == 2 else 'png'}')"
+    peer = f"from matplotlib_inline.backend_inline import set_matplotlib_formats\n{sharpness}{PEER}"
+    with watched_lab([f"{STYLE}experiments.decision_regions()", peer], scale) as lab:
         sliders = (lab.cell(text).get_by_role("slider") for text in ("experiments", "interact"))
         return [slide(lab.page, slider) / 1000 for slider in sliders]
 

@@ -11,7 +11,7 @@ def warm_up() -> None:
     X, wide, one_hot = rng.random((300, 2)), rng.random((5000, 20)), np.eye(100)
     y = np.arange(len(X)) % 2
     nnlib.KNNClassifier().fit(X, y).predict(X)
-    nnlib.pairwise_distances(X)
+    nnlib.pairwise_distances(X, metric="cosine")
     nnlib.BruteForce(X).query(X, 1)
     nnlib.BruteForce(wide).query(wide[:200], 1)  # the float32 shortlist
     for window in ("gaussian", "hypercube", "epanechnikov"):

@@ -8,7 +8,7 @@ import tomllib
 
 from tests.course import ROOT
 
-LAYERS = """arrays rounding migration estimator runtime metrics dimensionality textbook search
+LAYERS = """arrays rounding folding migration estimator runtime metrics dimensionality textbook search
 families density classify selection datasets project plots widgets exercises course experiments
 workspace classroom cli warm_up __main__"""
 

@@ -21,6 +21,7 @@ from nnlib import (
     selection,
 )
 from nnlib.metrics import METRICS
+from nnlib.selection.shared_sums import SharedSums
 from nnlib.textbook import knn as textbook
 
 each_method = pytest.mark.parametrize("select", [rank_feature_subsets, forward_selection])
@@ -80,6 +81,40 @@ def test_each_error_is_the_classifiers(select, standardize, held_out):
         wrong = np.mean(KNNClassifier(4).fit(A, y).predict(B) != truth)
         assert size == len(features)
         assert error == (wrong if held_out else loo_error_by_k(A, y, 4)[3])
+
+
+@pytest.mark.parametrize("held_out", [False, True])
+@pytest.mark.parametrize(
+    ("step", "offset", "unit"),
+    [(1e-6, 0, 1), (0.1, 0, 1), (0.1, 1e9, 1), (1, 0, 1e-170), (0.01, 0, 1e140), (0.01, 0, 1e200)],
+)
+def test_shared_sums_give_the_errors_of_the_classifier(step, offset, unit, held_out):
+    rng = np.random.default_rng(5)
+    whole = (rng.normal(size=(40, 5)) / step).round()
+    X, y = (
+        (offset + whole * step) * unit,
+        np.r_[rng.integers(3, size=29), 3, rng.integers(3, size=10)],
+    )
+    test = (X[30:], y[30:]) if held_out else None
+    for _, features, error in rank_feature_subsets(X[:30], y[:30], test=test).itertuples(
+        index=False
+    ):
+        stored, queries = X[:30, features], X[30:, features]
+        if held_out:
+            expected = np.mean(KNNClassifier(1).fit(stored, y[:30]).predict(queries) != y[30:])
+        else:
+            expected = loo_error_by_k(stored, y[:30], 1)[0]
+        assert error == expected
+
+
+def test_shared_sums_agree_with_scikit_learn_in_any_order_of_subsets():
+    rng = np.random.default_rng(6)
+    X, y, Q = rng.normal(size=(50, 4)), np.arange(50) % 3, rng.normal(size=(20, 4))
+    shared = SharedSums(X, y, Q)
+    for size in rng.integers(1, 5, 30):
+        columns = sorted(rng.permutation(4)[:size].tolist())
+        theirs = KNeighborsClassifier(1).fit(X[:, columns], y).predict(Q[:, columns])
+        assert shared.winners(columns).tolist() == theirs.tolist()
 
 
 def test_row_order_changes_no_standardised_error():

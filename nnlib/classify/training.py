@@ -51,8 +51,14 @@ class TrainingSet:
     @cached_property
     def repeats_a_class(self) -> np.ndarray:
         """Whether each class has the very rows of a lower one, so that it can never beat it."""
-        X = self.index.rows()
-        ends = np.bincount(self.labels).cumsum()[:-1]
+        X, repeats = self.index.rows(), np.zeros(self.n_classes, dtype=bool)
+        # A sum of bit patterns is the same in any order, so only classes that share one can match.
+        sums = np.zeros(self.n_classes, dtype=np.uint64)
+        np.add.at(sums, self.labels, X.view(np.uint64).sum(axis=1))
+        _, which, counts = np.unique(sums, return_inverse=True, return_counts=True)
         first: dict[bytes, int] = {}
-        classes = enumerate(np.split(X[np.lexsort((*X.T, self.labels))], ends))
-        return np.array([first.setdefault(rows.tobytes(), c) < c for c, rows in classes])
+        members = np.split(self.labels.argsort(), np.bincount(self.labels).cumsum()[:-1])
+        for c in np.flatnonzero(counts[which] > 1).tolist():
+            rows = X[members[c]]
+            repeats[c] = first.setdefault(rows[np.lexsort(rows.T)].tobytes(), c) < c
+        return repeats

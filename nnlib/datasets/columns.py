@@ -35,7 +35,7 @@ class Column:
         self.words: list[str] = []
         self.unit = ""
         if cells.dtype != object:
-            self.values: Vector = cells.astype(np.float64)
+            self.values: Vector = cells.astype(np.float64, copy=False)
             self.gaps = np.isnan(self.values)
             return
         codes, found = pd.factorize(cells)  # a gap that pandas saw has the code -1

@@ -32,11 +32,16 @@ def text_rows(content: bytes, separator: str | None, labelled: bool) -> Rows:
             "is an archive. Otherwise open it in a spreadsheet program, and save it as CSV UTF-8."
         )
     # An å is one character, also if saved as a and a ring. DOS ends a file with \x1a.
-    text = unicodedata.normalize("NFC", text).replace("\x1a", "")
+    text = unicodedata.normalize("NFC", text)
+    text = text.replace("\x1a", "") if "\x1a" in text else text
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
     lines = text.split("\n", MAX_ROWS + 1)
-    require_within(len(lines) - (not lines[-1]), MAX_ROWS, "rows")
-    require_within(max(map(len, lines)), MAX_LINE, "characters in a line")
+    if len(lines) > 1 and not lines[-1]:
+        lines.pop()
+    require_within(len(lines), MAX_ROWS, "rows")
+    half = MAX_LINE // 2  # a line that is too long covers one of these stretches
+    if any(text.find("\n", at, at + half) < 0 for at in range(0, len(text) - half, half)):
+        require_within(max(map(len, lines)), MAX_LINE, "characters in a line")
     if is_arff := bool(re.match(r"(?:\s*%.*\n)*+\s*@relation\b", text, re.IGNORECASE)):
         lines, separator = _arff_as_csv(lines), ","
     separator = separator or _find_separator(lines, labelled)

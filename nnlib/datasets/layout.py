@@ -174,8 +174,8 @@ class Layout:
         return bool(far_out or (counts_up[0] and counts_up.sum() <= max(1, len(x) / 20)))
 
     def _require_width(self, between: str) -> None:
-        body = np.frombuffer(self.body, np.uint8)
-        cell_ends = body[np.flatnonzero((body == ord(between)) | (body == ord("\n")))]
+        others = bytes(set(range(256)) - {ord(between), ord("\n")})
+        cell_ends = np.frombuffer(self.body.translate(None, others), np.uint8)
         widths = np.diff(np.flatnonzero(cell_ends == ord("\n")), prepend=-1)
         require_within(len(widths), MAX_ROWS, "rows")
         require_within(widths.sum(), MAX_CELLS, "cells")

@@ -68,8 +68,9 @@ class Rows:
             is_remark = content == "#" or content.startswith("# ")
             self.remarks += [self[i]] if is_remark else []
             kept[i] = bool(content) and not is_remark
-        self.records = list(compress(records, kept))
-        self.lines = self.lines[np.frombuffer(kept, bool)]
+        if 0 in kept:
+            self.records = list(compress(records, kept))
+            self.lines = self.lines[np.frombuffer(kept, bool)]
 
     def __getitem__(self, i: int) -> Row:
         return Row(int(self.lines[i]), list(map(str.strip, self.records[i].split(self.between))))

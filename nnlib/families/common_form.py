@@ -151,6 +151,6 @@ class CommonForm(ABC):
 
 
 def blocks(samples: Array) -> Iterator[Array]:
-    """The samples, as many at a time as the processor's cache holds, each stored by column."""
-    size = max(1024, 2**15 // samples[0].size)
-    return (np.asfortranarray(samples[i : i + size]) for i in range(0, len(samples), size))
+    """The samples, as many at a time as the processor's cache holds."""
+    size = 1024 * max(1, 64 // samples[0].size)
+    return (samples[i : i + size] for i in range(0, len(samples), size))

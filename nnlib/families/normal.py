@@ -15,6 +15,7 @@ from nnlib.families.formulas import Formulas
 from nnlib.families.interval import POSITIVE, Array, Interval, Theta
 from nnlib.families.normal_priors import NormalGamma, NormalWishart
 from nnlib.families.statistic import Statistic
+from nnlib.folding import subtract_row
 from nnlib.metrics import whitening
 from nnlib.rounding import margin
 
@@ -32,7 +33,7 @@ class CentredFamily(ExponentialFamily):
         return x.reshape(len(x), -1)
 
     def _spread(self, averaged: Matrix, centre: Vector) -> Array:
-        deviations = averaged - centre
+        deviations = subtract_row(averaged, centre)
         return deviations.T @ deviations / len(averaged)
 
     def _underflows(self, x: Array, mean: Vector, spread: Array) -> bool:
@@ -159,7 +160,9 @@ class MultivariateNormal(CentredFamily):
 
     def _mean_log_g(self, mean: Array, spread: Array, theta: Theta) -> Array:
         root = np.linalg.cholesky(theta[1])
-        whitened = (root.T @ (block - theta[0]).T for block in blocks(np.atleast_2d(mean)))
+        whitened = (
+            root.T @ subtract_row(block, theta[0]).T for block in blocks(np.atleast_2d(mean))
+        )
         squares = np.concatenate([np.einsum("ij,ij->j", each, each) for each in whitened])
         distances = squares.reshape(mean.shape[:-1])  # squared Mahalanobis
         return np.log(root.diagonal()).sum() - ((theta[1] * spread).sum() + distances) / 2

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,8 @@ from numpy.typing import ArrayLike
 from nnlib.arrays import Matrix, column_names
 from nnlib.families.common_form import CommonForm, blocks
 from nnlib.families.interval import Array
+from nnlib.folding import column_sums, subtract_row
+from nnlib.runtime.threads import one_blas_thread
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -107,13 +110,15 @@ def summarise(family: CommonForm, x: ArrayLike) -> Statistic:
 
     with np.errstate(all="ignore"):  # the statistic refuses an overflow
         n, first = len(samples), family._averaged(samples[:1])[0]
-        mean = total(lambda rows: rows.sum(axis=0)) / n
+        mean = total(column_sums) / n
         if (abs(mean - first) < 1e-3 * abs(first)).any():
             # The rounding of that sum may rival the spread. Mended, equal values give their value.
-            mean = mean + total(lambda rows: (rows - mean).sum(axis=0)) / n
+            mean = mean + total(lambda rows: column_sums(subtract_row(rows, mean))) / n
         spread = np.zeros(())
         if type(family)._spread is not CommonForm._spread:  # the family keeps one
-            spread = np.asarray(total(lambda rows: len(rows) / n * family._spread(rows, mean)))
+            # Threads gain nothing on one block, and on a busy machine each waits for the others.
+            with one_blas_thread() if samples.size > 4096 else nullcontext():
+                spread = np.asarray(total(lambda rows: len(rows) / n * family._spread(rows, mean)))
     if family._underflows(samples, mean, spread):
         raise ValueError(f"The statistic of {family!r} underflows on these data. Rescale them.")
     return Statistic(family, n, mean, spread, column_names(x) if family.multivariate else None)

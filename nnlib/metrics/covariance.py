@@ -4,6 +4,7 @@ Write Σ = L Lᵀ (Cholesky) and W = L⁻¹. Then Σ⁻¹ = Wᵀ W, so the Mahal
 is the Euclidean length of W (x - y).
 """
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -20,6 +21,7 @@ from nnlib.arrays import (
     column_names,
     require_column_order,
 )
+from nnlib.folding import FOLD, column_sums, subtract_row
 from nnlib.runtime.threads import map_chunks, one_blas_thread
 
 # An eigenvalue of the correlations this far below the largest cannot be told from rounding.
@@ -49,8 +51,10 @@ def whiten(X: ArrayLike, covariance: ArrayLike | None = None) -> Matrix:
     """
     points = as_matrix(X)
     W, whitened = sample_whitening(points, covariance, column_names(X)), np.empty_like(points)
-    mean = sum(_map_blocks(lambda rows: _column_sums(points[rows]), points)) / len(points)
-    _map_blocks(lambda rows: np.matmul(points[rows] - mean, W.T, out=whitened[rows]), points)
+    mean = np.sum(_map_blocks(lambda rows: column_sums(points[rows]), points), axis=0) / len(points)
+    _map_blocks(
+        lambda rows: np.matmul(subtract_row(points[rows], mean), W.T, out=whitened[rows]), points
+    )
     return whitened
 
 
@@ -133,9 +137,9 @@ def _covariance(X: Matrix, order: Indices) -> Matrix:
     """The scatter within blocks of rows, plus that between the blocks' means, over n - 1."""
 
     def summary(rows: slice) -> tuple[int, Vector, Matrix]:
-        block = X.take(order[rows], axis=0)
-        block -= X[order[0]]  # a constant column becomes exactly 0, which its rounded mean may miss
-        block -= (mean := _column_sums(block) / len(block))
+        # A constant column becomes exactly 0, which its rounded mean may miss.
+        block = subtract_row(X.take(order[rows], axis=0), X[order[0]])
+        block = subtract_row(block, mean := column_sums(block) / len(block))
         return len(block), mean, block.T @ block
 
     with np.errstate(all="ignore"):
@@ -147,18 +151,19 @@ def _covariance(X: Matrix, order: Indices) -> Matrix:
 
 def _map_blocks(work: Callable[[slice], Any], X: Matrix) -> list[Any]:
     """Work on as many rows at a time as the processor's cache holds, or on 4 d if that is more."""
-    size = max(2**17 // X.shape[1], 4 * X.shape[1])
-    return map_chunks(lambda start, stop: work(slice(start, stop)), len(X), size, "Whitening")
+    folds = 1 + max(2**18 // X.shape[1], 4 * X.shape[1]) // FOLD
 
+    def some(start: int, stop: int) -> Any:
+        return work(slice(start * FOLD, stop * FOLD))
 
-def _column_sums(block: Matrix) -> Vector:
-    return np.ones(len(block)) @ block  # `sum(axis=0)` is slow on short rows
+    return map_chunks(some, math.ceil(len(X) / FOLD), folds, "Whitening")
 
 
 def _own_order(X: Matrix) -> Indices:
     """An order that follows from the rows' values, since order changes a rounded sum."""
-    order = X[:, -1].argsort()
-    last = X[order, -1]
+    last = X[:, -1].copy()
+    order = last.argsort()
+    last = last[order]
     return order if (last[1:] != last[:-1]).all() else np.lexsort(X.T)
 
 

@@ -12,7 +12,7 @@ from scipy.linalg import solve_triangular
 from nnlib import rounding
 from nnlib.arrays import Matrix, Vector, as_matrix, column_names, require_columns
 from nnlib.metrics.covariance import sample_whitening
-from nnlib.metrics.loops import FUNCTION, TINY, Formula
+from nnlib.metrics.loops import FUNCTION, TINY, Formula, fill_unit_rows
 from nnlib.metrics.volume import EXPONENTS, log_ball_volume, require_exponent
 
 METRICS = ("euclidean", "manhattan", "chebyshev", "cosine", "hamming", "mahalanobis", "minkowski")
@@ -82,16 +82,16 @@ class Metric:
                     f"Whitening {name} would overflow a float, which ends at 1.8e308. Rescale the "
                     "features, and check that the covariance is in the same units."
                 )
+        X = X if X.flags.writeable else X.copy()  # or numba would compile each loop again
         if self.name != "cosine":
-            return X if X.flags.writeable else X.copy()  # or numba would compile each loop again
-        largest = np.abs(X).max(axis=1, keepdims=True)
-        if not largest.all():
+            return X
+        units = np.empty(X.shape)
+        if (zero := fill_unit_rows(X, units)) >= 0:
             raise ValueError(
-                f"Row {largest.argmin()} of {name} (counted from 0) is all zeros. A zero vector "
+                f"Row {zero} of {name} (counted from 0) is all zeros. A zero vector "
                 "has no direction, so it has no cosine distance. Drop it, or use another metric."
             )
-        X = X / largest  # first, so that no square below overflows or vanishes
-        return X / np.sqrt((X * X).sum(axis=1, keepdims=True))
+        return units
 
     def margins(self, Q: Matrix, whole: np.ndarray) -> Vector:
         """How far rounding can part two equal distances from each prepared row of Q.
@@ -226,7 +226,7 @@ def _plain_metric(name: str, d: int, p: float) -> Metric:
 
 def require_in_range(distances: Any) -> Any:
     """Refuse a result in which a distance overflowed."""
-    if not distances.max() < np.inf:
+    if not distances.item(distances.argmax()) < np.inf:  # `max` takes longer to begin
         raise ValueError(
             "A distance is too large for a float, which ends at 1.8e308. Rescale the features."
         )

@@ -187,6 +187,24 @@ def _scaled_minkowski(p: float, x: Vector, y: Vector) -> float:
     return largest * total ** (1 / p)
 
 
+@loop
+def fill_unit_rows(X: Matrix, units: Matrix) -> int:
+    """Scale each row to length 1. Return the first row that is all zeros, or -1."""
+    for i in range(len(X)):
+        row, unit, largest, total = X[i], units[i], 0.0, 0.0
+        for j in range(len(row)):
+            largest = max(largest, abs(row[j]))
+        if largest == 0:
+            return i
+        for j in range(len(row)):
+            unit[j] = row[j] / largest  # first, so that no square overflows or vanishes
+        for j in range(len(row)):
+            total += unit[j] * unit[j]
+        for j in range(len(row)):
+            unit[j] /= math.sqrt(total)
+    return -1
+
+
 @step
 def tied_up_to(kind: int, distance: Any, margin: Any) -> Any:
     """The largest distance that equals this one up to rounding. See `nnlib.rounding`."""

@@ -52,7 +52,7 @@ def gather(
 
     Nobody knows beforehand how many points will tie, so the room grows as needed.
     """
-    first, room = 0, (len(queries) + 2) * (wanted.k + 2) + 8 * TILE
+    first, room = 0, (len(queries) + 2) * ((wanted.k or 16) + 2) + 8 * TILE
     while first < len(queries):
         starts = np.zeros(len(queries) + 1, dtype=np.intp)
         found = Neighbours(starts, np.empty(room), np.empty(room, dtype=np.intp))

@@ -102,7 +102,7 @@ class KDTree(Index):
                 use(done, found)
 
         # A guess at the points that one query meets: each dimension doubles the boxes nearby.
-        k = max(wanted.k or self.n_points // 500, held)
+        k = max(wanted.k or self.n_points // 2000, held)
         met = min(self.n_points, (k + self.leaf_size) * 2 ** (metric.d - 1))
         size = 1 + 2 * CHUNK_STEPS // (met * metric.steps + 500 * k)
         map_chunks(search, len(Q), size, "Searching", threaded=threaded)

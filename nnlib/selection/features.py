@@ -63,7 +63,7 @@ def rank_feature_subsets(
                 "Use forward_selection, which adds the best feature one at a time, "
                 f"or pass max_size={max(size - 1, 1)}."
             )
-    subsets = [subset for size in sizes for subset in itertools.combinations(range(d), size)]
+    subsets = sorted(each for size in sizes for each in itertools.combinations(range(d), size))
     errors = list(with_progress(trial.errors(subsets, n_jobs), len(subsets), "Ranking subsets"))
     ranking = _table(subsets, errors, names)
     return ranking.sort_values(["size", "error"], kind="stable", ignore_index=True)

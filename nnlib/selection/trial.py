@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import joblib
@@ -14,6 +15,7 @@ from nnlib.classify.knn import vote
 from nnlib.classify.labels import encode_labels
 from nnlib.classify.training import TrainingSet
 from nnlib.metrics.fitted import make_metric
+from nnlib.selection.shared_sums import SharedSums
 
 Subset = tuple[int, ...]
 
@@ -28,18 +30,35 @@ class Trial:
     truth: Indices
     k: int
 
-    def error(self, subset: Subset) -> float:
-        # In column order, so that a subset's sums round alike however it was reached.
-        columns = sorted(subset)
+    def errors(self, subsets: list[Subset], n_jobs: int | None) -> Iterator[float]:
+        """The error on each subset. Those that begin alike should follow each other."""
+        workers = joblib.effective_n_jobs(n_jobs)
+        if workers == 1:
+            return self._errors(subsets)
+        size = 1 + len(subsets) // (16 * workers)  # enough batches to move a progress bar
+        batches = (subsets[start : start + size] for start in range(0, len(subsets), size))
+        parallel = joblib.Parallel(n_jobs, return_as="generator")
+        return chain.from_iterable(parallel(map(joblib.delayed(self._listed_errors), batches)))
+
+    def _listed_errors(self, subsets: list[Subset]) -> list[float]:
+        return list(self._errors(subsets))
+
+    def _errors(self, subsets: list[Subset]) -> Iterator[float]:
+        data = self.X, self.labels, self.Q
+        # The tables are worth making only if several subsets use each.
+        pays = self.k == 1 and len(subsets) > 2 * self.X.shape[1] and SharedSums.suit(*data)
+        shared = SharedSums(*data) if pays else None
+        for subset in subsets:
+            columns = sorted(subset)  # so that its sums round alike however it was reached
+            winners = shared.winners(columns) if shared else None
+            winners = self._vote(columns) if winners is None else winners
+            yield int(np.count_nonzero(winners != self.truth)) / len(self.truth)
+
+    def _vote(self, columns: list[int]) -> np.ndarray:
         X = self.X.take(columns, axis=1)
         training = TrainingSet(X, self.labels, make_metric(X))
         Q = None if self.Q is None else self.Q.take(columns, axis=1)
-        winners, _ = vote(training, Q, range(self.k, self.k + 1))
-        return int(np.count_nonzero(winners[:, 0] != self.truth)) / len(self.truth)
-
-    def errors(self, subsets: list[Subset], n_jobs: int | None) -> Iterator[float]:
-        parallel = joblib.Parallel(n_jobs, return_as="generator")
-        return parallel(joblib.delayed(Trial.error)(self, subset) for subset in subsets)
+        return vote(training, Q, range(self.k, self.k + 1))[0][:, 0]
 
 
 def prepare_trial(
