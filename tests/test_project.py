@@ -8,9 +8,9 @@ import tomllib
 
 from tests.course import ROOT
 
-LAYERS = """arrays rounding folding migration estimator runtime metrics dimensionality textbook search
-families density classify selection datasets project plots widgets exercises course experiments
-workspace classroom cli warm_up __main__"""
+LAYERS = """arrays rounding folding migration estimator runtime metrics dimensionality textbook
+search families density classify selection datasets project plots widgets exercises course
+experiments workspace classroom cli warm_up __main__"""
 
 
 def test_conda_installs_what_pip_does():
