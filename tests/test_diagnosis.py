@@ -62,6 +62,7 @@ SLIPS = [
     ("2.7", "sets-loop-variable", "def f(X):\n  Z = X.astype(float)\n  for z in Z:\n    z = z / np.sqrt(2 * z @ z)  #!\n  return Z"),
     ("3.1", "wrong-logic", "def f(X, q):\n  lo, hi = np.inf, 0\n  for r in np.linalg.norm(X - q, axis=1):\n    if r > hi:\n      hi = r\n    elif r < lo:  #!\n      lo = r\n  return (hi - lo) / lo"),
     ("plain", "empty-input", "def f(xs):\n  if xs == ():  #!\n    return []\n  out = [xs[0]]\n  for x in xs:\n    if x not in out:\n      out.append(x)\n  return out"),
+    ("2.3", "wrong-function", "def f(a, b):\n  la = len(a)  #!\n  lb = len(b)  #!\n  return 1 - a @ b / (la * lb)"),
     ("3.2", "brackets", "def f(k, n, d):\n  return (k / n) ** 1 / d  #!"),
     ("plain", "return-in-loop", "def f(xs):\n  out = []\n  for x in xs:\n    if x in out:  #!\n      out.append(x)\n    return out  #!"),
     ("plain", "keeps-none", "def f(xs):\n  out = []\n  for x in xs:\n    if x not in out:\n      out = out.append(x)  #!\n  return out"),
@@ -243,6 +244,8 @@ LONGEST = replace(PLAIN, solution=longest, cases=lambda rng: [(text,) for text i
     ("kind", "source"),
     [
         ("not-updated", "def f(s):\n  n = 0\n  best = ''\n  for w in s.split():\n    if len(w) > n:\n      best = w  #!\n  return best"),
+        ("not-updated", "def f(s):\n  ws = ['', *s.split()]\n  before = ws[0]\n  best = ''\n  for w in ws[1:] + ['']:\n    best = max(best, before, key=len)  #!\n  return best"),
+        ("wrong-variable", "def f(s):\n  best = ''\n  for w in ['', *s.split()]:\n    if len(w) > len(best):\n      best = w\n  n = len(w)  #!\n  return w[:n]"),
         ("wrong-test", "def f(s):\n  best = ''\n  for w in s.split():\n    if w > best:  #!\n      best = w\n  return best"),
         ("wrong-constant", "def f(s):\n  n, best = 3, ''  #!\n  for w in s.split():\n    if len(w) > n:\n      n, best = len(w), w\n  return best"),
         ("last-one-left", "def f(s):\n  ws = []\n  w = ''\n  for c in s:\n    if c == ' ':\n      ws.append(w)  #!\n      w = ''\n    else:\n      w += c\n  return max(ws, key=len, default='')"),

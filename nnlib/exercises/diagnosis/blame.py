@@ -108,7 +108,7 @@ def _spoils(search: Search, cure: Version, edit: Edit) -> bool:
 def _has_right_ingredients(search: Search, edit: Edit) -> bool:
     """Whether the line computes a value from arguments and steps of a right answer alone."""
     is_formula = isinstance(statement_of(edit.site).node, ast.Assign | ast.AugAssign | ast.Return)
-    if not is_formula and edit.cost > 1.15:
+    if not is_formula and edit.cost > 1.5:
         return False
     scene, read = search.scene(search.start), names_in(statement_of(edit.site).node)
     held = (node for name in read for node in scene.held.get((edit.site.owner, name), [])[:1])

@@ -55,8 +55,11 @@ class Bypasses:
                 is_exchanged = edit.kind in ("wrong-function", "wrong-operator")
                 if is_exchanged and len(own) > 4 and any(_are_same(own, part) for part in parts):
                     return True
-                before = (each for n, each in self._values.items() if _is_in_place_of(n, old))
-                if _is_constant(own) and not all(map(_is_constant, before)):
+                before = [each for n, each in self._values.items() if _is_in_place_of(n, old)]
+                varied = (
+                    not all(map(_is_constant, before)) if before else isinstance(old, ast.Compare)
+                )
+                if _is_constant(own) and varied:
                     return True
         return False
 
@@ -134,10 +137,18 @@ def _does_work(statement: ast.stmt) -> bool:
 
 
 def _step_of(edit: Edit) -> Any:
-    """The call or the operation in which something is exchanged, or else the test round an edit."""
-    types = (ast.Call, ast.BinOp, ast.Compare) if edit.kind in _EXCHANGES else ast.Compare
-    nodes = (site.node for site in (edit.site, *edit.site.ancestors()))
-    return next((node for node in nodes if isinstance(node, types) and edit.cost > PLAIN), None)
+    """The step in which something is exchanged, or else the test or count round the edit."""
+    nodes = [site.node for site in (edit.site, *edit.site.ancestors()) if edit.cost > PLAIN]
+    if edit.kind in _EXCHANGES:
+        return next((n for n in nodes if isinstance(n, ast.Call | ast.BinOp | ast.Compare)), None)
+    return next(
+        (
+            n
+            for n in nodes
+            if isinstance(n, ast.Compare) or n is edit.site.above and called_name(n) == "len"
+        ),
+        None,
+    )
 
 
 def _is_in_place_of(new: Any, old: Any) -> bool:

@@ -5,19 +5,64 @@ from collections.abc import Iterator
 from typing import Any
 
 from nnlib.exercises.diagnosis.edit_statements import LOOPS
-from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in
+from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, parameters_of, substituted
 from nnlib.exercises.diagnosis.scene import Scene
 from nnlib.exercises.running.rewriting import altered
 
 
 def bookkeeping_edits(scene: Scene) -> Iterator[Edit]:
-    """For each branch in a loop, and each pair of lines that tries to swap two values."""
+    """For each loop, each branch in one, and each pair of lines that tries to swap two values."""
     for site in scene.statements:
         yield from _swap(site)
         loops = [outer for outer in site.ancestors() if isinstance(outer.node, LOOPS)]
         if loops and isinstance(site.above, ast.If):
             yield from _updates(scene, site, loops[-1])
             yield from _once_more(site, loops[0])
+        if loops:
+            yield from _used_up(site)
+        if isinstance(site.node, LOOPS):
+            yield from _never_moved_on(scene, site)
+            yield from _left_over(site)
+
+
+def _never_moved_on(scene: Scene, loop: Site) -> Iterator[Edit]:
+    """A variable that starts before the loop and is read in it, such as the previous item."""
+    body = loop.node.body
+    last = Site(loop.owner, body[-1], loop, "body", len(body) - 1)
+    only_read = set(names_in(body)) - set(names_in(body, ast.Store))
+    for name in filter(only_read.__contains__, _started_before(loop)):
+        say = f"`{name}` keeps its first value in every round. Should it?"
+        for other in scene.variables(last, scene.sorts_of(loop.owner, name)):
+            if other in names_in(loop.node, ast.Store):
+                yield Edit(1.3, "not-updated", say, last, [last.node, code(f"{name} = {other}")])
+
+
+def _left_over(loop: Site) -> Iterator[Edit]:
+    """A loop's variable is read after the loop, in place of what the loop found."""
+    item, later = (
+        getattr(getattr(loop.node, "target", None), "id", ""),
+        loop.siblings[loop.number :][1:],
+    )
+    reads = [node for each in later for node in ast.walk(each) if getattr(node, "id", None) == item]
+    if len(reads) > 1 and item not in names_in(later, ast.Store):
+        say = "After its loop, {it} is simply the last item. Is that the one that you want?"
+        for other in dict.fromkeys(names_in(loop.node.body, ast.Store)):
+            new = [loop.node, *substituted(later, {item: other})]
+            yield Edit(1, "wrong-variable", say, loop, new, reads[0], 1 + len(later))
+
+
+def _used_up(site: Site) -> Iterator[Edit]:
+    """A round replaces an argument by a part of it, and the next round has only that part."""
+    function = next(s.node for s in site.ancestors() if isinstance(s.node, ast.FunctionDef))
+    match site.siblings[site.number :]:
+        case [ast.Assign([ast.Name(name) as target], value), *later] if later:
+            if name in parameters_of(function) and name in names_in(value):
+                say = "{it} is replaced here, so the next round no longer has the original."
+                new = [
+                    code(f"{name}_ = __value__", __value__=value),
+                    *substituted(later, {name: f"{name}_"}),
+                ]
+                yield Edit(1.1, "overwrites", say, site, new, target, 1 + len(later))
 
 
 def _updates(scene: Scene, site: Site, loop: Site) -> Iterator[Edit]:

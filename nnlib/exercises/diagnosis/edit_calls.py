@@ -40,6 +40,8 @@ def _other_functions(scene: Scene, site: Site) -> Iterator[Edit]:
     has_numpy = scene.bench.offers("np")
     say = f"`{name}` is not the function that this step needs."
     for other in _RELATIVES.get(name, ()):
+        if "sort" in other and not ("sort" in name or scene.reference.has_sorting):
+            continue
         if isinstance(func, ast.Attribute):
             funcs = [altered(func, attr=other)]
         else:
@@ -47,6 +49,9 @@ def _other_functions(scene: Scene, site: Site) -> Iterator[Edit]:
             funcs = [code(other)] if known else [code(f"np.{other}")] * has_numpy
         for new in funcs:
             yield Edit(1.15, "wrong-function", say, site, altered(call, func=new), func)
+    if name == "len" and has_numpy and call.args and scene.seen.sorts(call.args[0]) == {"array"}:
+        say = "{it} counts the entries. Is it the count that you need, or the vector's length?"
+        yield Edit(1.15, "wrong-function", say, site, altered(call, func=code("np.linalg.norm")))
     is_pythons = isinstance(func, ast.Name) and name in vars(builtins) or names_in(func) == ["math"]
     if is_pythons and has_numpy and hasattr(np, name):
         say = "{it} is Python's own, and does not treat an array as NumPy's does."
@@ -124,6 +129,9 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
                 site,
                 altered(call, args=[ast.Tuple(call.args, ast.Load())]),
             )
+    if name == "pop" and not call.args:
+        say = "{it} takes the last item. Is that the one that is meant?"
+        yield Edit(1.1, "wrong-index", say, site, altered(call, args=[code("0")]))
     if name == "range" and len(call.args) == 1:
         yield Edit(
             1.5,
@@ -189,7 +197,9 @@ def _brackets_of_calls(scene: Scene, site: Site) -> Iterator[Edit]:
             map(callable, scene.seen.values.get(node, ()))
         ):
             say = "{it} is the function itself. It does nothing until it is called, with brackets."
-            yield Edit(0.5, "not-called", say, site, code("f()", f=node))
+            yield Edit(
+                0 if site.field == "test" else 0.5, "not-called", say, site, code("f()", f=node)
+            )
         case ast.Attribute(value, "T"):
             yield Edit(
                 1.5,

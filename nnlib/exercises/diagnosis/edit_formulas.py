@@ -110,6 +110,8 @@ def _tests(site: Site) -> Iterator[Edit]:
         yield Edit(
             1, "wrong-logic", say, site, code("a & b" if is_and else "a | b", a=first, b=others)
         )
+        say = "The tests in {it} are made from left to right. Which must come first?"
+        yield Edit(1.1, "wrong-order-of-steps", say, site, altered(node, values=[*rest, first]))
         if isinstance(first, ast.Compare) and not isinstance(others, ast.Compare | ast.BoolOp):
             say = "{it} is compared with nothing. Each side of `and` or `or` needs its own test."
             both = altered(node, values=[first, ast.Compare(first.left, first.ops[:1], [others])])

@@ -11,6 +11,7 @@ from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES
 from nnlib.exercises.diagnosis.scene import Scene, is_read
 
 _NUMERIC, _MANY = NUMBERS | {"array"}, SEQUENCES | {"collection", "text"}
+_OF_FRACTIONS = ("missing-root", "missing-power", "missing-log", "missing-exp", "upside-down")
 _ROOT = "{it} needs one more step: a root is missing."
 _TERM = "{it} needs one more step: something must be added or taken away."
 _COMBINE = "{it} holds several values, and here they must be combined."
@@ -103,6 +104,11 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
     for form, suited, cost, kind, say in _MISSING:
         if site.field == "value" and isinstance(site.above, ast.Attribute) and "a." not in form:
             cost += 0.6  # round the subject of a method, it is seldom what was meant
+        is_out_of_place = (kind == "not-sorted" and not scene.reference.has_sorting) or (
+            kind in _OF_FRACTIONS and not scene.reference.has_fractions
+        )
+        if is_out_of_place:
+            continue
         if kind == "not-sorted" and site.field == "iter":
             cost += 1.2  # that tends to do the work of the loop
         if sorts & suited and ("np." not in form or scene.bench.offers("np")):

@@ -1,4 +1,4 @@
-"""Edits that change, move, add or drop a whole statement."""
+"""Edits that change, add or drop a whole statement."""
 
 import ast
 from collections.abc import Iterator
@@ -16,9 +16,9 @@ LOOPS = (ast.For, ast.While)
 
 
 def statement_edits(scene: Scene) -> Iterator[Edit]:
-    """Each change to the statements of the program, and to their order."""
+    """Each change to the statements of the program."""
     for site in scene.statements:
-        for edits in (_changed, _moved_out, _moved_on, _added):
+        for edits in (_changed, _added):
             yield from edits(scene, site)
         is_last_return = isinstance(site.node, ast.Return) and site.above in scene.suspects.values()
         if not is_last_return and not any(isinstance(n, LOOPS) for n in ast.walk(site.node)):
@@ -36,7 +36,8 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
             say = "{it} is overwritten here, and what it held is lost. Should it build up?"
             name = getattr(target, "id", None)
             if name is None or name in scene.visible(site):
-                for op in (ast.Add(), ast.Mult()):
+                is_dict = name and scene.sorts_of(site.owner, name) == {"collection"}
+                for op in [ast.BitOr()] if is_dict else [ast.Add(), ast.Mult()]:
                     yield Edit(1, "overwrites", say, site, ast.AugAssign(target, op, value), target)
             if name and "list" in scene.sorts_of(site.owner, name):
                 yield Edit(
@@ -73,7 +74,14 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
                     )
         case ast.If(test, body, orelse):
             say = "These lines run only if {it}. Is that condition needed?"
-            yield Edit(2.1, "wrong-test", say, site, [*body, *orelse], test)
+            yield Edit(
+                1.3 if len(body + orelse) == 1 else 2.1,
+                "wrong-test",
+                say,
+                site,
+                [*body, *orelse],
+                test,
+            )
             yield Edit(2.2, "wrong-test", say, site, body, test)
             if not orelse:
                 say = "The test {it} is made once. Is once always enough?"
@@ -103,101 +111,6 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
                         ast.Return(ast.Tuple(new, ast.Load())),
                         node.value,
                     )
-
-
-def _moved_out(scene: Scene, site: Site) -> Iterator[Edit]:
-    """Take a statement out of the loop, or the `if`, at this site."""
-    node = site.node
-    if not isinstance(node, (*LOOPS, ast.If)):
-        return
-    is_loop = isinstance(node, LOOPS)
-    for inner in Site(site.owner, node).walk():
-        statement = inner.node
-        is_direct = inner.above is node and isinstance(statement, ast.stmt)
-        if is_loop and isinstance(statement, ast.Return):
-            say = "This `return` can end the loop early. Is the result already known by then?"
-            falls_through = any(run.value is None and not run.error for run in scene.runs)
-            yield Edit(
-                0.8 + 0.5 * falls_through,
-                "return-in-loop",
-                say,
-                site,
-                [inner.replaced([]), statement],
-                statement,
-            )
-        elif is_direct and is_loop and len(node.body + node.orelse) > 1:
-            without = inner.replaced([])
-            say = "This line is inside the loop, so it runs in every round. Should it?"
-            yield Edit(1.3, "inside-the-loop", say, site, [without, statement], statement)
-            if isinstance(statement, ast.Assign):
-                name = ast.unparse(statement.targets[0])
-                say = f"`{name}` starts afresh in every round. Should it?"
-                yield Edit(1, "inside-the-loop", say, site, [statement, without], statement)
-        elif is_direct and not is_loop and statement is inner.siblings[-1]:
-            say = "This line belongs to the `if`, so it does not always run. Look at its indent."
-            new = [inner.replaced([]), statement]
-            if inner.field == "body" and node.orelse:  # no slip of the indent leaps over an `else`
-                say = "This branch leaves out a step that the first one takes, and needs it too."
-                yield Edit(1.6, "missing-step", say, site, new, node.orelse[-1])
-            elif isinstance(statement, ast.If) and statement.col_offset == node.col_offset:
-                say = "An `elif` is tried only if the tests above it have failed. Can both hold?"
-                yield Edit(1.2, "wrong-logic", say, site, new, statement)
-            else:
-                yield Edit(1.3, "wrong-indent", say, site, new, statement)
-        if inner.number and isinstance(statement, ast.stmt) and inner.above in _last_blocks(node):
-            rest = inner.siblings[inner.number :]
-            if len(rest) <= 3 and (len(rest) > 1 or not is_direct):
-                say = "From this line on, the block is indented too far. When should it run?"
-                new = [inner.replaced([], len(rest)), *rest]
-                yield Edit(1.6, "inside-the-loop", say, site, new, statement)
-
-
-def _last_blocks(node: Any) -> Iterator[Any]:
-    """The statement, and each that ends where it does and has a block of its own."""
-    while isinstance(node, (*LOOPS, ast.If)):
-        yield node
-        node = (node.orelse or node.body)[-1]
-
-
-def _moved_on(scene: Scene, site: Site) -> Iterator[Edit]:
-    """Move this statement further down, or the next one up into it."""
-    new: Any
-    node = site.node
-    later = site.siblings[site.number + 1 :]  # type: ignore[operator]
-    for i, other in enumerate(later[:4]):
-        if isinstance(other, LOOPS) and isinstance(node, ast.Assign):
-            name = ast.unparse(node.targets[0])
-            say = f"`{name}` is set once, before the loop. Should it start afresh in each round?"
-            new = [*later[:i], altered(other, body=[node, *other.body])]
-            yield Edit(1, "outside-the-loop", say, site, new, span=i + 2)
-            loop = site._replace(node=other, number=site.number + i + 1)  # type: ignore[operator]
-            first = Site(site.owner, other.body[0], loop, "body", 0)
-            yield Edit(1, "outside-the-loop", say, first, [node, first.node], node)
-        if not isinstance(other, ast.Return):
-            say = "This line comes too early. What do the lines after it need?"
-            yield Edit(
-                1.7 + 0.2 * i,
-                "wrong-order-of-steps",
-                say,
-                site,
-                [*later[: i + 1], node],
-                span=i + 2,
-            )
-    if later and isinstance(node, (*LOOPS, ast.If)):
-        kind, say = (
-            "outside-the-loop",
-            "This line comes after the loop, so it runs only once. Should it?",
-        )
-        if isinstance(node, ast.If):
-            kind, say = (
-                "wrong-indent",
-                "This line is outside the `if`, so it always runs. Should it?",
-            )
-        for count in range(1, min(len(later), 3) + 1):
-            if isinstance(node, LOOPS) and isinstance(later[count - 1], ast.Return):
-                break
-            new = altered(node, body=[*node.body, *later[:count]])
-            yield Edit(0.9 + 0.3 * count, kind, say, site, new, later[0], count + 1)
 
 
 def _added(scene: Scene, site: Site) -> Iterator[Edit]:

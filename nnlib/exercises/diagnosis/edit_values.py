@@ -16,7 +16,7 @@ from nnlib.exercises.running.rewriting import altered
 def value_edits(scene: Scene) -> Iterator[Edit]:
     """Each change to what an expression works on."""
     for site in scene.expressions:
-        yield from _indices(site)
+        yield from _indices(scene, site)
         yield from _guarded_or_narrowed(scene, site)
         for edit in _numbers(scene, site) if is_read(site) else ():
             if site.field != "right" or not does_nothing(altered(site.above, right=edit.new)):
@@ -57,7 +57,7 @@ def _guarded_or_narrowed(scene: Scene, site: Site) -> Iterator[Edit]:
                 yield Edit(1.4, "wrong-test", say, site, ast.Compare(first, ops, [second]))
 
 
-def _indices(site: Site) -> Iterator[Edit]:
+def _indices(scene: Scene, site: Site) -> Iterator[Edit]:
     node = site.node
     if not isinstance(node, ast.Subscript):
         return
@@ -66,6 +66,7 @@ def _indices(site: Site) -> Iterator[Edit]:
             others = [(high, low, step), (None, high, step), (low, None, step), (low, high, None)]
             others += [(None, code("-a", a=low), step)] if low and not high else []
             others += [(None, low.operand, step)] if isinstance(low, ast.UnaryOp) else []
+            others += [(None, code("a - b", a=high, b=low), step)] if low and high else []
             news: list[Any] = [ast.Slice(*each) for each in others if each != (low, high, step)]
             news += filter(None, [low, high])
         case ast.Tuple(parts):
@@ -75,7 +76,9 @@ def _indices(site: Site) -> Iterator[Edit]:
                 for i in range(len(parts))
             ]
         case index:
-            forms = ("x[:, i]", "x[:i]", "x[i:]", "x[i : i + 1]")
+            forms = ["x[:, i]", "x[:i]", "x[i:]", "x[i : i + 1]"]
+            if "array" not in scene.seen.sorts(node.value):
+                forms = forms[1:3]  # a slice of one would only hush an index that is out of range
             news = [code(form, i=index).slice for form in forms]
     say = "{it} picks out the wrong part. Print it, and its shape."
     for new in news:

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Hashable
+from functools import cached_property
 from typing import NamedTuple
 
 from nnlib.exercises.diagnosis.bench import Bench, Seen
@@ -9,6 +10,7 @@ from nnlib.exercises.diagnosis.isolation import is_isolated
 from nnlib.exercises.diagnosis.observing import Observation, is_telling, mark, marks_within
 from nnlib.exercises.records import Code
 from nnlib.exercises.running.program import Program, read_program
+from nnlib.exercises.running.rewriting import called_name
 from nnlib.exercises.trials import Trial
 
 
@@ -42,6 +44,18 @@ class Reference:
                     if not isinstance(node, ast.Name | ast.Constant):
                         for marked in filter(is_telling, marks_within(value)):
                             self._steps.setdefault(marked, node)
+
+    @cached_property
+    def has_fractions(self) -> bool:
+        """Whether a right answer meets floats or arrays. If not, a root is out of place."""
+        sorts = (answer.seen.sorts(node) for answer in self.answers for node in answer.seen.values)
+        return not self.answers or any(each & {"real", "array"} for each in sorts)
+
+    @cached_property
+    def has_sorting(self) -> bool:
+        """Whether a right answer sorts. If not, a repair that sorts does the exercise's work."""
+        nodes = (node for answer in self.answers for node in answer.seen.values)
+        return not self.answers or any("sort" in called_name(node) for node in nodes)
 
     def reached(self, seen: Seen) -> frozenset[ast.AST]:
         """The steps whose values a run on the last probe came upon."""
