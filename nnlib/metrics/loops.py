@@ -18,9 +18,13 @@ from nnlib.runtime.compiling import large_step, loop, step
 # In the order of METRICS. A user's function is never measured here.
 EUCLIDEAN, MANHATTAN, CHEBYSHEV, COSINE, HAMMING, MAHALANOBIS, MINKOWSKI, FUNCTION = range(8)
 
-TILE = 64  # points measured together: few enough to stay in the processor's cache
+TILE = 64  # points looked at together: enough to fill the processor's vectors several times
 TINY = 1e-280  # a smaller total may have lost terms to underflow
 RESCALE = 2.0**600  # brings any such sum of squares, or one that overflowed, back into range
+
+
+Vectors = tuple[Vector, ...]  # one or two. The compiler knows which, from the tuple's type
+Four = tuple[float, float, float, float]
 
 
 class Formula(NamedTuple):
@@ -47,55 +51,71 @@ def add(kind: int, p: float, total: float, difference: float) -> float:
 
 @large_step
 def add_up(
-    formula: Formula, columns: Matrix, start: int, q: Vector, totals: Vector, spare: Vector
+    formula: Formula, columns: Matrix, start: int, queries: Vectors, totals: Vectors, spare: Vector
 ) -> None:
-    """Put in each totals[i] the total from q to the point columns[:, start + i].
+    """Put in totals[a][i] the total from queries[a] to the point columns[:, start + i].
 
     The points are columns, and the inner loops run over them. Their steps do not depend on each
-    other, so the processor takes several at once.
+    other, so the processor takes several at once. Two queries share the fetching of each point.
     """
-    for i in range(len(totals)):
-        totals[i] = 0.0
+    for a in range(len(queries)):
+        for i in range(len(totals[a])):
+            totals[a][i] = 0.0
     # Given the kind as a constant, the compiler drops the tests in `add` from the inner loop.
     if formula.kind in (EUCLIDEAN, COSINE):
-        _add_features(EUCLIDEAN, formula.p, columns, start, q, totals)
+        _add_features(EUCLIDEAN, formula.p, columns, start, queries, totals)
     else:
-        _add_up_otherwise(formula, columns, start, q, totals, spare)
+        _add_up_otherwise(formula, columns, start, queries, totals, spare)
 
 
 @loop  # not a step: built into a search, it would crowd the usual case out of the registers
 def _add_up_otherwise(
-    formula: Formula, columns: Matrix, start: int, q: Vector, totals: Vector, spare: Vector
+    formula: Formula, columns: Matrix, start: int, queries: Vectors, totals: Vectors, spare: Vector
 ) -> None:
     if formula.kind == MANHATTAN:
-        _add_features(MANHATTAN, formula.p, columns, start, q, totals)
+        _add_features(MANHATTAN, formula.p, columns, start, queries, totals)
     elif formula.kind == CHEBYSHEV:
-        _add_features(CHEBYSHEV, formula.p, columns, start, q, totals)
+        _add_features(CHEBYSHEV, formula.p, columns, start, queries, totals)
     elif formula.kind == HAMMING:
-        _add_features(HAMMING, formula.p, columns, start, q, totals)
+        _add_features(HAMMING, formula.p, columns, start, queries, totals)
     elif formula.kind == MINKOWSKI:
-        _add_features(MINKOWSKI, formula.p, columns, start, q, totals)
+        _add_features(MINKOWSKI, formula.p, columns, start, queries, totals)
     else:
-        _add_whitened(formula.W, columns, start, q, totals, spare)
+        for a in range(len(queries)):
+            _add_whitened(formula.W, columns, start, queries[a], totals[a], spare)
 
 
 @large_step
 def _add_features(
-    kind: int, p: float, columns: Matrix, start: int, q: Vector, totals: Vector
+    kind: int, p: float, columns: Matrix, start: int, queries: Vectors, totals: Vectors
 ) -> None:
     first = np.uintp(start)  # unsigned: a check for a negative index would slow the inner loop
-    fours = len(q) - len(q) % 4
-    for four in range(0, fours, 4):  # four features for each time that a total is fetched
-        for i in range(len(totals)):
-            total = totals[i]
-            for j in range(4):
-                difference = columns[four + j, first + np.uintp(i)] - q[four + j]
-                total = add(kind, p, total, difference)
-            totals[i] = total
-    for j in range(fours, len(q)):
-        value = q[j]
-        for i in range(len(totals)):
-            totals[i] = add(kind, p, totals[i], columns[j, first + np.uintp(i)] - value)
+    d, count = len(queries[0]), len(totals[0])
+    for j in range(0, d - 3, 4):  # four features for each time that a total is fetched
+        q, other = _four(queries[0], j), _four(queries[-1], j)
+        for i in range(count):
+            at = first + np.uintp(i)
+            x = columns[j, at], columns[j + 1, at], columns[j + 2, at], columns[j + 3, at]
+            totals[0][i] = _add_four(kind, p, totals[0][i], x, q)
+            if len(queries) == 2:
+                totals[-1][i] = _add_four(kind, p, totals[-1][i], x, other)
+    for j in range(d - d % 4, d):
+        for a in range(len(queries)):
+            own, value = totals[a], queries[a][j]
+            for i in range(count):
+                own[i] = add(kind, p, own[i], columns[j, first + np.uintp(i)] - value)
+
+
+@step
+def _four(point: Vector, j: int) -> Four:
+    return point[j], point[j + 1], point[j + 2], point[j + 3]
+
+
+@step
+def _add_four(kind: int, p: float, total: float, x: Four, q: Four) -> float:
+    for j in range(4):
+        total = add(kind, p, total, x[j] - q[j])
+    return total
 
 
 @step
@@ -154,7 +174,7 @@ def finish_all(
 ) -> None:
     """`finish` the totals of `add_up`, in place. One above the limit may become infinite."""
     plain = formula.kind == EUCLIDEAN or formula.kind == MAHALANOBIS
-    for i in range(len(totals)):
+    for i in range(len(totals) if plain else 0):
         plain &= (totals[i] > TINY) & (totals[i] < math.inf)
     if plain:  # the usual case, in which the processor takes several roots at once
         for i in range(len(totals)):

@@ -8,11 +8,12 @@ from numpy.typing import ArrayLike
 
 from nnlib.arrays import Matrix, Vector, as_matrix, column_names
 from nnlib.metrics.fitted import Metric, MetricLike, make_metric, require_in_range
-from nnlib.metrics.loops import TILE, Formula, add_up, finish_all
+from nnlib.metrics.loops import Formula, add_up, finish_all
 from nnlib.runtime.compiling import loop
 from nnlib.runtime.threads import map_chunks
 
 CHUNK_STEPS = 30_000_000  # coordinate differences that take a few milliseconds
+WIDTH = 128  # points in a tile: enough to share the cost of starting a loop, and fit the cache
 
 
 def pairwise_distances(
@@ -80,7 +81,7 @@ def queries_per_block(metric: Metric, n: int) -> int:
 def measure(metric: Metric, Q: Matrix, X: Matrix, distances: Matrix) -> Matrix:
     """Fill in and return the distances (len(Q), len(X)) between prepared rows."""
     if metric.function is None:
-        _fill_distances(metric.formula, Q, X, np.empty((metric.d + 3) * (TILE + 8)), distances)
+        _fill_distances(metric.formula, Q, X, np.empty((metric.d + 4) * (WIDTH + 8)), distances)
         return distances
     for i, q in enumerate(Q):
         # Copies, since a function that changed its arguments would change the stored points.
@@ -106,16 +107,19 @@ def _fill_distances(
     # The processor is quickest with rows that begin at a multiple of 64 bytes, and that do not
     # lie a power of two apart.
     d, skip = X.shape[1], 8 - np.intp(memory.ctypes.data) // 8 % 8
-    lines = memory[skip : skip + (d + 2) * (TILE + 8)].reshape((d + 2, TILE + 8))
-    tile, origin = lines[2:], np.intp(0)
-    for start in range(0, len(X), TILE):
-        points = X[start : start + TILE]
+    lines = memory[skip : skip + (d + 3) * (WIDTH + 8)].reshape((d + 3, WIDTH + 8))
+    tile, origin = lines[3:], np.intp(0)
+    for start in range(0, len(X), WIDTH):
+        points = X[start : start + WIDTH]
         for i in range(len(points)):
             for j in range(d):
                 tile[j, i] = points[i, j]
-        for query in range(len(Q)):
-            totals, row = lines[0, : len(points)], distances[query, start:]
-            add_up(formula, tile, origin, Q[query], totals, lines[1])
-            finish_all(formula, tile, origin, Q[query], totals, math.inf)
-            for i in range(len(totals)):
-                row[i] = totals[i]
+        totals = lines[0, : len(points)], lines[1, : len(points)]
+        for query in range(0, len(Q), 2):
+            pair = query, min(query + 1, len(Q) - 1)  # an odd one out is paired with itself
+            add_up(formula, tile, origin, (Q[pair[0]], Q[pair[1]]), totals, lines[2])
+            for a in range(pair[1] - query + 1):
+                own, row = totals[a], distances[query + a, start:]
+                finish_all(formula, tile, origin, Q[query + a], own, math.inf)
+                for i in range(len(own)):
+                    row[i] = own[i]

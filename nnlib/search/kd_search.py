@@ -148,7 +148,7 @@ def _append_leaf(
         values, rows = memory[0, : stop - start], tree.rows[start:]
         # A few points beyond the leaf are measured too: eight at once cost less than seven.
         padded = memory[0, : min(-(-len(values) // 8) * 8, len(rows))]
-        add_up(formula, tree.columns, start, q, padded, memory[1])
+        add_up(formula, tree.columns, start, (q,), (padded,), memory[1])
         if count_within(values, limit):
             finish_all(formula, tree.columns, start, q, values, limit)
             for i in range(len(values)):
