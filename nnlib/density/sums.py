@@ -124,17 +124,15 @@ def _gaussian_reach(columns: Matrix, q: Vector, scales: Vector, left_out: int) -
     return 1.001 * np.sqrt(minimum(squares) + NEGLIGIBLE)  # 1.001: room for rounding
 
 
-@compiled(fastmath={"contract"})  # a multiplication and an addition may fuse into one step
+@compiled
 def _squared_lengths(columns: Matrix, start: int, q: Vector, scales: Vector, out: Vector) -> None:
     """Fill `out` with ‖u‖² for the tile that begins at sample `start`."""
     out[:] = 0.0
-    for j in range(0, len(q), 2):  # two features for each time that a sum is fetched
-        k = min(j + 1, len(q) - 1)
-        first, second = columns[j, start:], columns[k, start:]
-        q_j, q_k, scale_j, scale_k = q[j], q[k], scales[j], scales[k]
+    for j in range(len(q)):
+        column, coordinate, scale = columns[j, start:], q[j], scales[j]
         for t in range(len(out)):
-            u, v = (q_j - first[t]) * scale_j, (q_k - second[t]) * scale_k if k > j else 0.0
-            out[t] = out[t] + u * u + v * v
+            u = (coordinate - column[t]) * scale
+            out[t] += u * u
 
 
 @compiled
