@@ -36,6 +36,7 @@ class Run(NamedTuple):
     value: Any
     error: BaseException | None
     seen: Seen
+    arguments: Case  # as the call left them
 
 
 Call = Callable[[Case, int], Run]  # of a case, and of the steps that it may take beyond the usual
@@ -124,9 +125,10 @@ class Bench:
             if id(case) not in self._sizes:
                 self._sizes[id(case)] = case, size_of(case)  # the case is kept, so its id stays
             size, value, error = self._sizes[id(case)][1], None, None
+            arguments = copied(case)
             meter.start(0, 60 + 5 * size + size**2 + more_steps, 0.4, largest=200_000)
             try:
-                value = functions[self.program.name](*copied(case))
+                value = functions[self.program.name](*arguments)
                 if not is_within(value, 2000 + size**2):
                     meter.stop("too-large")
             except KeyboardInterrupt:
@@ -136,7 +138,7 @@ class Bench:
             self.work += _WORK_TO_CALL + size // 10 + meter.steps
             values = [(watching.nodes[number], each) for number, each in seen.values()]
             seen.clear()  # or each version would hold its values until the search is over
-            return Run(value, error or meter.halt, values)
+            return Run(value, error or meter.halt, values, arguments)
 
         namespace[SEE] = see
         return call

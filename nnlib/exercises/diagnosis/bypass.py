@@ -16,6 +16,7 @@ from nnlib.exercises.diagnosis.grading import Grader, Version
 from nnlib.exercises.diagnosis.observing import mark, sort_of
 from nnlib.exercises.running.program import Program
 from nnlib.exercises.running.rewriting import called_name
+from nnlib.exercises.running.values import is_data
 
 _LOOP = 3  # an idle loop counts as so many statements
 _EXCHANGES = ("wrong-function", "wrong-operator", "wrong-variable", "wrong-test", "wrong-constant")
@@ -33,7 +34,7 @@ class Bypasses:
         is_small = all(edit.cost < 2.3 and edit.kind != "missing-step" for edit in version.edits)
         if self.idle(version) > is_small:
             return True
-        tricks = (self._shortens_a_loop, self.disarms_a_step, self.fits_by_luck)
+        tricks = self._shortens_a_loop, self._changes_input, self.disarms_a_step, self.fits_by_luck
         return version.grade.is_right and any(trick(version) for trick in tricks)
 
     def fits_by_luck(self, cure: Version) -> bool:
@@ -67,6 +68,16 @@ class Bypasses:
     def _values(self) -> dict[ast.AST, list[Any]]:
         return self._grader.values(self._start.definitions)
 
+    def _changes_input(self, cure: Version) -> bool:
+        """Whether it writes into an argument that the student took care to leave alone."""
+
+        def writes(version: Version) -> bool:
+            runs = self._grader.watched(version.definitions).items()
+            return any(is_data(t.case) and not same(run.arguments, t.case) for t, run in runs)
+
+        drops_a_copy = any(edit.kind == "step-too-many" for edit in cure.edits)
+        return drops_a_copy and writes(cure) and not writes(self._start)
+
     def _shortens_a_loop(self, version: Version) -> bool:
         """Whether a loop that went round now has one item, as when it is handed the result."""
         return any(
@@ -76,7 +87,7 @@ class Bypasses:
 
     def _rounds(self, version: Version) -> dict[Hashable, int]:
         """The most items that each `for` loop is given."""
-        values = self._grader.observed(version.definitions).values
+        values = self._grader.values(version.definitions)
         loops = (site for site in self._statements(version) if isinstance(site.node, ast.For))
         return {
             _key(site): max(_length(items) for items in values[site.node.iter])

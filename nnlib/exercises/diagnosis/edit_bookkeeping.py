@@ -20,6 +20,7 @@ def bookkeeping_edits(scene: Scene) -> Iterator[Edit]:
             yield from _once_more(site, loops[0])
         if loops:
             yield from _used_up(site)
+            yield from _skipped(site, loops[0])
         if isinstance(site.node, LOOPS):
             yield from _never_moved_on(scene, site)
             yield from _left_over(site)
@@ -35,6 +36,14 @@ def _never_moved_on(scene: Scene, loop: Site) -> Iterator[Edit]:
         for other in scene.variables(last, scene.sorts_of(loop.owner, name)):
             if other in names_in(loop.node, ast.Store):
                 yield Edit(1.3, "not-updated", say, last, [last.node, code(f"{name} = {other}")])
+
+
+def _skipped(site: Site, loop: Site) -> Iterator[Edit]:
+    """`continue` leaps over the line that ends each round, such as the one that counts."""
+    last = loop.node.body[-1]
+    if isinstance(site.node, ast.Continue) and isinstance(last, ast.Assign | ast.AugAssign):
+        say = "`continue` skips all the rest of the round. Must some of it happen every time?"
+        yield Edit(1, "not-updated", say, site, [last, site.node])
 
 
 def _left_over(loop: Site) -> Iterator[Edit]:

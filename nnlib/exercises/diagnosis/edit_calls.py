@@ -16,7 +16,8 @@ _FAMILIES = """min max; argmin argmax; min argmin; max argmax; minimum maximum; 
 max maximum; sum mean prod max min median len; sum cumsum; sort argsort; sorted reversed; std var;
 any all sum; log log10 log2 log1p exp; sqrt square abs; append extend add; remove pop; index count;
 zeros ones; zeros_like ones_like; floor ceil round int; dot outer multiply; inv det; gamma gammaln;
-keys values items; lower upper; list set sorted; vstack hstack; arange range; int float"""
+keys values items; lower upper; list set sorted; vstack hstack; arange range; int float;
+cov corrcoef; find rfind; strip lstrip rstrip; ljust rjust; isdigit isalpha isalnum"""
 _RELATIVES: dict[str, list[str]] = {}
 for _family in map(str.split, _FAMILIES.split(";")):
     for _name in _family:
@@ -101,7 +102,9 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
     for option in given:
         say = f"The option `{option}=` does not belong in {{it}}."
         yield Edit(1.15, "wrong-option", say, site, with_option(option, None))
-    for i, argument in enumerate(call.args if len(call.args) > 1 else ()):
+    for i, argument in enumerate(
+        call.args if len(call.args) > 1 or subject not in call.args else ()
+    ):
         new = altered(call, args=[*call.args[:i], *call.args[i + 1 :]])
         yield Edit(
             1.9,
@@ -129,6 +132,9 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
                 site,
                 altered(call, args=[ast.Tuple(call.args, ast.Load())]),
             )
+    if name == "replace" and len(call.args) == 2:
+        say = "{it} replaces every occurrence at once. Is that what is meant?"
+        yield Edit(1.3, "wrong-arguments", say, site, altered(call, args=[*call.args, code("1")]))
     if name == "pop" and not call.args:
         say = "{it} takes the last item. Is that the one that is meant?"
         yield Edit(1.1, "wrong-index", say, site, altered(call, args=[code("0")]))

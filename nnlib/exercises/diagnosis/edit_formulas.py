@@ -145,8 +145,9 @@ def _brackets(site: Site) -> Iterator[Edit]:
             regrouped.append(
                 ast.BinOp(ast.Compare(a, [first], [b]), op, ast.Compare(c, [second], [d]))
             )
+    is_plain = does_nothing(getattr(node, "left", None))  # as in `x ** 1 / 2`
     for new in regrouped:
-        yield Edit(0.95, "brackets", _BRACKETS, site, new)
+        yield Edit(0.4 if is_plain else 0.95, "brackets", _BRACKETS, site, new)
 
 
 def _order(site: Site) -> Iterator[Edit]:

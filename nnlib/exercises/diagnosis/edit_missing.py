@@ -7,13 +7,15 @@ from typing import Any
 import numpy as np
 
 from nnlib.exercises.diagnosis.edits import Edit, Site, code
-from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES
+from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES, sort_of
 from nnlib.exercises.diagnosis.scene import Scene, is_read
 
 _NUMERIC, _MANY = NUMBERS | {"array"}, SEQUENCES | {"collection", "text"}
 _OF_FRACTIONS = ("missing-root", "missing-power", "missing-log", "missing-exp", "upside-down")
 _ROOT = "{it} needs one more step: a root is missing."
 _TERM = "{it} needs one more step: something must be added or taken away."
+_NEGATIVE = "{it} can be negative. What should count then?"
+_CONVERSIONS = {"whole": "int(a)", "text": "str(a)", "list": "list(a)"}
 _COMBINE = "{it} holds several values, and here they must be combined."
 _SHAPE = "{it} does not have the shape that is needed here. Print its `.shape`."
 _TYPE = "{it} is not the type of thing that is needed here. Print its `type`."
@@ -61,6 +63,12 @@ _MISSING: list[tuple[str, set[str], float, str, str]] = [
         "{it} is a plain list, which NumPy's ways do not suit.",
     ),
     ("list(a)", {"array", "collection", "other"}, 2.1, "wrong-type", _TYPE),
+    ("int(a)", {"text"}, 1.8, "wrong-type", _TYPE),
+    ("str(a)", {"whole"}, 2.2, "wrong-type", _TYPE),
+    ("a.split()", {"text"}, 1.9, "wrong-type", "{it} is one text, whose items are its characters."),
+    ("np.diag(a)", {"array"}, 2.2, "wrong-shape", _SHAPE),
+    ("np.maximum(a, 0)", {"fractions"}, 1.95, "not-clipped", _NEGATIVE),
+    ("max(a, 0)", NUMBERS, 2.2, "not-clipped", _NEGATIVE),
     ("a.items()", {"collection"}, 1.8, "wrong-type", "{it} gives the keys alone."),
     ("int(a)", {"real"}, 1.9, "not-whole", "{it} is a float, and a whole number is needed."),
     ("a.astype(int)", {"array"}, 2.2, "not-whole", "{it} does not hold whole numbers, and must."),
@@ -79,7 +87,13 @@ _MISSING: list[tuple[str, set[str], float, str, str]] = [
         "not-sorted",
         "{it} is not in order, and here it must be.",
     ),
-    ("a[::-1]", SEQUENCES, 2.1, "wrong-order", "{it} is in the opposite order to the one needed."),
+    (
+        "a[::-1]",
+        SEQUENCES | {"text"},
+        1.98,
+        "wrong-order",
+        "{it} is in the opposite order to the one needed.",
+    ),
     ("len(a)", _MANY, 2.1, "wrong-type", "{it} is a collection, and a count is needed."),
 ]
 
@@ -101,6 +115,8 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
         sorts |= {"fractions" if first.dtype.kind == "f" else "no fractions"}
     # A step is more often lost round a whole result than round one of its ingredients.
     extra = 0.0 if site.field == "value" and isinstance(site.above, ast.stmt) else 0.02
+    wanted = {sort_of(probe.expected) for probe in scene.probes}
+    is_returned_as_another_type = isinstance(site.above, ast.Return) and not sorts & wanted
     for form, suited, cost, kind, say in _MISSING:
         if site.field == "value" and isinstance(site.above, ast.Attribute) and "a." not in form:
             cost += 0.6  # round the subject of a method, it is seldom what was meant
@@ -111,6 +127,8 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
             continue
         if kind == "not-sorted" and site.field == "iter":
             cost += 1.2  # that tends to do the work of the loop
+        if is_returned_as_another_type and form in map(_CONVERSIONS.get, wanted):
+            cost = 0.8
         if sorts & suited and ("np." not in form or scene.bench.offers("np")):
             yield Edit(cost + extra, kind, say, site, code(form, a=node))
     if site.field == "iter":

@@ -39,6 +39,8 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
                 is_dict = name and scene.sorts_of(site.owner, name) == {"collection"}
                 for op in [ast.BitOr()] if is_dict else [ast.Add(), ast.Mult()]:
                     yield Edit(1, "overwrites", say, site, ast.AugAssign(target, op, value), target)
+            if isinstance(target, ast.Subscript):
+                yield from _stored_by_index(scene, site, say)
             if name and "list" in scene.sorts_of(site.owner, name):
                 yield Edit(
                     1.2,
@@ -88,9 +90,9 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
                 yield Edit(2.1, "wrong-exit", say, site, ast.While(test, body, []), test)
                 for after in site.siblings[site.number + 1 :][:1]:  # type: ignore[operator]
                     say = "This runs whether or not the test above it held. Should it?"
-                    yield Edit(
-                        1.8, "wrong-indent", say, site, altered(node, orelse=[after]), after, 2
-                    )
+                    cost = 1.1 if isinstance(after, ast.If) else 1.8  # `if` for `elif`
+                    new = altered(node, orelse=[after])
+                    yield Edit(cost, "wrong-indent", say, site, new, after, 2)
     if isinstance(node, ast.Return):
         say = "{it} is not what the function should hand back."
         for ending in (each.node for each in scene.all_sites if each.owner == site.owner):
@@ -111,6 +113,19 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
                         ast.Return(ast.Tuple(new, ast.Load())),
                         node.value,
                     )
+
+
+def _stored_by_index(scene: Scene, site: Site, overwritten: str) -> Iterator[Edit]:
+    (target,), value = site.node.targets, site.node.value
+    if scene.seen.sorts(target.value) == {"collection"}:
+        new = altered(
+            site.node, value=code("x.get(i, 0) + a", x=target.value, i=target.slice, a=value)
+        )
+        yield Edit(1.1, "overwrites", overwritten, site, new, target)
+    elif any(isinstance(run.error, IndexError) for run in scene.runs):
+        say = "{it} is not there yet, and a list does not grow when you set an entry."
+        new = ast.Expr(code("x.append(a)", x=target.value, a=value))
+        yield Edit(1, "wrong-index", say, site, new, target)
 
 
 def _added(scene: Scene, site: Site) -> Iterator[Edit]:

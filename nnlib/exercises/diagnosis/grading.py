@@ -4,13 +4,14 @@ import ast
 import pickle
 from collections import Counter, defaultdict
 from collections.abc import Hashable
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from nnlib.exercises.compare import same, shape_of
 from nnlib.exercises.diagnosis.bench import Bench, Call, Run, steps_for
 from nnlib.exercises.diagnosis.edits import Edit
-from nnlib.exercises.diagnosis.named import trials_of_mistakes
-from nnlib.exercises.diagnosis.observing import Observation, mark
+from nnlib.exercises.diagnosis.named import gives, trials_of_mistakes
+from nnlib.exercises.diagnosis.observing import mark
 from nnlib.exercises.diagnosis.reference import Reference
 from nnlib.exercises.diagnosis.variations import variations
 from nnlib.exercises.records import Code, Mistake
@@ -81,6 +82,7 @@ class Grader:
         self._partly: dict[Hashable, frozenset[int]] = {}  # cases passed, by results on the probes
         self._mistakes: dict[Hashable, Mistake | None] = {}
         self._missed: dict[Hashable, set[Trial]] = {}
+        self._watched: dict[Hashable, dict[Trial, Run]] = {}
         self._steps = {trial: steps_for(trial) for trial in self._trials}
         self._listed = {
             tuple(mark(known[i].got.value) for i in self._probes): (mistake, known)
@@ -151,25 +153,21 @@ class Grader:
             self._missed[key] = {trial for run, trial in runs if self._nearness(run, trial) < 1}
         return self._missed.get(key, set())
 
+    def watched(self, definitions: Definitions) -> dict[Trial, Run]:
+        """The run of each small case, with every value of every expression."""
+        if (key := tuple(definitions.values())) not in self._watched:
+            call = self._bench.load(definitions, closely=True)
+            trials = (self._trials[i] for i in self.small)
+            self._watched[key] = {trial: self._run(call, trial) for trial in trials}
+        return self._watched[key]
+
     def values(self, definitions: Definitions) -> dict[ast.AST, list[Any]]:
-        """What each computation gives on the small cases."""
-        call, values = self._bench.load(definitions, closely=True), defaultdict(list)
-        for i in self.small:
-            for node, value in self._run(call, self._trials[i]).seen:
+        """What each expression gives on the small cases."""
+        values = defaultdict(list)
+        for run in self.watched(definitions).values():
+            for node, value in run.seen:
                 values[node].append(value)
         return values
-
-    def reached(self, definitions: Definitions) -> list[tuple[Trial, set[ast.AST]]]:
-        """Each small case, and the expressions that are worked out on it."""
-        call = self._bench.load(definitions, closely=True)
-        trials = (self._trials[i] for i in self.small)
-        return [(t, {node for node, _ in self._run(call, t).seen}) for t in trials]
-
-    def observed(self, definitions: Definitions) -> Observation:
-        """What the expressions give on the probes, and on the largest of the small cases."""
-        call = self._bench.load(definitions, closely=True)
-        largest = max((self._trials[i] for i in self.small), key=lambda t: size_of(t.case))
-        return Observation(self._run(call, t) for t in (*self.probes, largest))
 
     def _run(self, call: Call, trial: Trial) -> Run:
         return call(trial.case, self._steps[trial])
@@ -224,7 +222,7 @@ class Grader:
         mistake, known = self._listed[results]
         for i in self.small:
             run = self._run(call, self._trials[i])
-            if run.error or not same(run.value, known[i].got.value, self._exercise.tolerance):
+            if run.error or not gives(self._exercise, known[i], run.value):
                 return None
         return mistake
 
@@ -243,7 +241,12 @@ def _likeness(got: Any, expected: Any) -> float:
 
 
 def _items(value: Any) -> Counter[Hashable]:
+    """The parts by which two values are alike: items, their own items, or pairs of characters."""
+    if isinstance(value, str):
+        return Counter([*value[:40], *pairwise(f"^{value[:40]}$")])
     if isinstance(value, dict):
         value = [*value, *value.items()]
-    is_listed = isinstance(value, list | tuple) or getattr(value, "ndim", 0) == 1
-    return Counter(map(mark, value[:12]) if is_listed else ())
+    if not isinstance(value, list | tuple) and getattr(value, "ndim", 0) != 1:
+        return Counter()
+    inner = (_items(item) for item in value[:4] if isinstance(item, list | tuple | str))
+    return sum(inner, Counter(map(mark, value[:12])))

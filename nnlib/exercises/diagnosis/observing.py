@@ -41,6 +41,8 @@ def is_telling(marked: Hashable) -> bool:
     """Whether two programs are unlikely to come upon this value by chance."""
     if isinstance(marked, float):
         return 12 < abs(marked) < np.inf or (2 * marked) % 1 > 0
+    if isinstance(marked, str | frozenset):
+        return len(marked) > 1 and marked != "nan"
     return isinstance(marked, tuple) and len(marked) > 1 and marked[1] not in ("0", "nan", "inf")
 
 

@@ -12,6 +12,7 @@ from nnlib.exercises.diagnosis.edit_formulas import formula_edits
 from nnlib.exercises.diagnosis.edit_missing import missing_edits
 from nnlib.exercises.diagnosis.edit_moves import moving_edits
 from nnlib.exercises.diagnosis.edit_statements import statement_edits
+from nnlib.exercises.diagnosis.edit_traps import trap_edits
 from nnlib.exercises.diagnosis.edit_values import value_edits
 from nnlib.exercises.diagnosis.edits import PLAIN, Edit
 from nnlib.exercises.diagnosis.grading import Grader, Version
@@ -20,8 +21,9 @@ from nnlib.exercises.diagnosis.switchboard import Switchboard
 
 TIERS = ((0, 0.85), (0.85, 2.0), (2.0, REWRITE), (REWRITE, 99))
 
-_MAKERS = [evident_edits, formula_edits, value_edits, call_edits, missing_edits, statement_edits]
-_MAKERS += [moving_edits, bookkeeping_edits, condition_edits, adding_edits, replacing_edits]
+_MAKERS = [evident_edits, trap_edits, formula_edits, value_edits, call_edits, missing_edits]
+_MAKERS += [statement_edits, moving_edits, bookkeeping_edits, condition_edits]
+_MAKERS += [adding_edits, replacing_edits]
 # To make edits takes time, so those that are never cheap wait for their tier.
 _FIRST_TIER = {adding_edits: 1, condition_edits: 2, replacing_edits: 2}
 _ENDS_A_LOOP = ("outside-the-loop", "wrong-indent", "endless-loop", "wrong-at-equality")

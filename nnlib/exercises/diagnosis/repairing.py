@@ -111,7 +111,10 @@ def never_runs(program: Program, search: Search) -> Finding | None:
 
 def only_when_wrong(program: Program, search: Search) -> Finding | None:
     """The first line that the smallest failing case reaches, and that no passing case does."""
-    reached = search.grader.reached(program.definitions)
+    reached = [
+        (trial, {node for node, _ in run.seen})
+        for trial, run in search.grader.watched(program.definitions).items()
+    ]
     passing = [nodes for trial, nodes in reached if trial.passed]
     failing = next(nodes for trial, nodes in reached if not trial.passed).difference(*passing)
     for site in search.scene(search.start).statements if len(passing) >= 3 else ():

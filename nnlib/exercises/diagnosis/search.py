@@ -8,15 +8,18 @@ that neither edit seems to help. So likely pairs get a glance too.
 The budget is counted in work, so every machine finds the same.
 """
 
+import ast
 import heapq
+import itertools
 import math
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from nnlib.exercises.diagnosis.bench import Bench
 from nnlib.exercises.diagnosis.bypass import Bypasses
 from nnlib.exercises.diagnosis.edits import PLAIN, Edit
 from nnlib.exercises.diagnosis.grading import Grader, Version
+from nnlib.exercises.diagnosis.pieces import words_of
 from nnlib.exercises.diagnosis.proposing import TIERS, Proposals
 from nnlib.exercises.diagnosis.scene import Scene
 from nnlib.exercises.diagnosis.switchboard import Switchboard
@@ -161,7 +164,8 @@ class Search:
         ranked = sorted(self._singles, key=lambda single: single[1].cost - single[0])[:250]
         board = Switchboard(self.bench, self.start.definitions, [edit for _, edit in ranked])
         cures: list[Version] = []
-        for pair in _by_sum([edit.cost - promise for promise, edit in ranked]):
+        likely = _by_sum([edit.cost - promise for promise, edit in ranked])
+        for pair in itertools.chain(_twins(board.edits), likely):
             if self._is_spent(limit) or len(cures) == _MOST_CURES:
                 break
             if board.are_apart(*pair):
@@ -224,6 +228,16 @@ class Search:
 
     def _is_spent(self, limit: float) -> bool:
         return self.bench.work > limit or self.bench.is_late()
+
+
+def _twins(edits: Sequence[Edit]) -> Iterator[tuple[int, int]]:
+    """Pairs that mend one slip in two places, for who makes it once tends to make it again."""
+    alike = defaultdict(list)
+    for i, edit in enumerate(edits):
+        if isinstance(edit.new, ast.expr):
+            own, new = words_of(edit.site.node), words_of(edit.new)
+            alike[edit.say, edit.site.field, *(new - own), "for", *(own - new)].append(i)
+    return (pair for some in alike.values() for pair in itertools.combinations(some[:8], 2))
 
 
 def _by_sum(values: list[float]) -> Iterator[tuple[int, int]]:

@@ -1,0 +1,88 @@
+"""Edits for Python's traps: code that reads as if it were right, and means something else."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, substituted
+from nnlib.exercises.diagnosis.observing import NUMBERS
+from nnlib.exercises.diagnosis.scene import Scene
+from nnlib.exercises.running.rewriting import altered, called_name
+
+
+def trap_edits(scene: Scene) -> Iterator[Edit]:
+    """Each trap that the program may have fallen into."""
+    for site in (*scene.statements, *scene.expressions):
+        for edits in (_shared, _first_occurrence, _hidden_variable, _number_as_test, _misread):
+            yield from edits(scene, site)
+
+
+def _shared(scene: Scene, site: Site) -> Iterator[Edit]:
+    """One list where several were meant."""
+    match site.node:
+        case ast.BinOp(ast.List([item]), ast.Mult(), count) if _can_change(scene, item):
+            say = "{it} holds one and the same thing many times, so a change to one is a change to all."
+            new = code("[item for _ in range(count)]", item=item, count=count)
+            yield Edit(0.3, "one-list-shared", say, site, new)
+        case ast.Assign([_, _, *_] as targets, value) if _can_change(scene, value):
+            say = "This gives several names to one thing, so a change to one is a change to all."
+            each = [altered(site.node, targets=[target]) for target in targets]
+            yield Edit(0.3, "one-list-shared", say, site, each)
+
+
+def _can_change(scene: Scene, node: ast.AST) -> bool:
+    return bool(scene.seen.sorts(node) & {"list", "array", "collection"})
+
+
+def _first_occurrence(scene: Scene, site: Site) -> Iterator[Edit]:
+    """A loop asks `index` where its item is."""
+    match site.node:
+        case ast.For(ast.Name(item) as target, items):
+            for inner in Site(site.owner, site.node).walk():
+                if called_name(inner.node) == "index" and ast.unparse(inner.node) == (
+                    f"{ast.unparse(items)}.index({item})"
+                ):
+                    say = (
+                        "{it} finds the first item that is equal. Is that always this round's item?"
+                    )
+                    both = ast.Tuple([altered(target, id=f"{item}_at"), target], ast.Store())
+                    loop = inner.replaced(code(f"{item}_at"))
+                    new = altered(loop, target=both, iter=code("enumerate(a)", a=items))
+                    yield Edit(0.5, "first-occurrence", say, site, new, inner.node)
+
+
+def _hidden_variable(scene: Scene, site: Site) -> Iterator[Edit]:
+    """A loop's variable has the name of one that is still needed afterwards."""
+    match site.node:
+        case ast.For(ast.Name(name) as target, _, body) if name in scene.visible(site):
+            outer = (each for each in (site, *site.ancestors()) if each.field == "body")
+            if any(name in names_in(each.siblings[each.number :][1:]) for each in outer):
+                say = "This loop takes the name {it}, and the value that it had before is lost."
+                target_, body_ = substituted([target, body], {name: f"{name}_"})
+                new = altered(site.node, target=target_, body=body_)
+                yield Edit(0.5, "overwrites", say, site, new, target)
+
+
+def _number_as_test(scene: Scene, site: Site) -> Iterator[Edit]:
+    is_test = site.field == "test" or isinstance(getattr(site.above, "op", 0), ast.boolop | ast.Not)
+    if is_test and scene.seen.sorts(site.node) & NUMBERS:
+        say = "{it} is a number. As a test, 0 counts as false and every other number as true."
+        form = "a >= 0" if called_name(site.node) == "find" else "a is not None"
+        yield Edit(0.8, "wrong-test", say, site, code(form, a=site.node))
+
+
+def _misread(scene: Scene, site: Site) -> Iterator[Edit]:
+    """A number or a text that Python reads in another way than a person does."""
+    match site.node:
+        case ast.Tuple([ast.Constant(int()), ast.Constant(int())]) if site.field != "slice":
+            text = scene.program.text(site.owner, site.node)
+            is_unpacked = isinstance(getattr(site.above, "targets", [0])[0], ast.Tuple)
+            if re.fullmatch(r"\d+,\d+", text) and not is_unpacked:
+                say = "{it} is a pair of numbers. Python writes decimals with a point."
+                yield Edit(0.3, "wrong-type", say, site, code(text.replace(",", ".")))
+        case ast.Constant(str(text)) if not isinstance(site.above, ast.Attribute):
+            names = re.findall(r"\{(\w+)\}", text)
+            if names and set(names) <= set(scene.visible(site)):
+                say = "{it} is plain text, so the names in its braces are not filled in."
+                filled = ", ".join(f"{name}={name}" for name in set(names))
+                yield Edit(0.3, "wrong-type", say, site, code(f"{text!r}.format({filled})"))
