@@ -52,7 +52,7 @@ SLIPS = [
     ("1.1", "missing-power", "def square(v):\n  return v  #!\ndef f(X, q):\n  return np.sqrt(square(X - q).sum(axis=1))"),
     ("1.2", "off-by-one", "def f(D, k):\n  order = np.argsort(D)\n  return order[:k + 1]  #!"),
     ("2.2", "missing-abs", "def f(a, b):\n  m = np.sum(a - b)  #!\n  h = np.sum(a == b)  #!\n  return m, h"),
-    ("2.5", "missing-step", "def f(a, b, S):\n  v = a - b\n  w = S @ v  #!\n  return np.sqrt(v @ w)"),
+    ("2.5", "missing-inverse", "def f(a, b, S):\n  v = a - b\n  w = S @ v  #!\n  return np.sqrt(v @ w)"),
     ("0.1", "wrong-constant", "def f(X):\n  n, d = X.shape\n  s = np.zeros(d)\n  for i in range(1, n):  #!\n    s = s + X[i]\n  return s / d  #!"),
     ("3.4", "wrong-operator", "from scipy.special import gammaln\ndef f(r, d):\n  half = d // 2  #!\n  unit = half * np.log10(np.pi) - gammaln(half + 1)  #!\n  return unit + d * np.log(r)"),
     ("3.2", "wrong-expression", "def f(k, n, d):\n  volume = k / n\n  edge = np.sqrt(volume)  #!\n  return edge"),

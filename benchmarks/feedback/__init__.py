@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from nnlib.exercises.catalogue import find
+from nnlib.exercises.judge_code import judge_code
+from nnlib.exercises.judging import judge
 from nnlib.exercises.records import Code
 
 _cell_numbers = itertools.count()
@@ -32,6 +34,11 @@ def answers(part: str) -> Iterator[tuple[dict[str, Any], Any, Any]]:
         notebook = run_cell(answer["source"], run_cell(answer["setup"], {"__name__": "__main__"}))
         exercise = records.get(answer["exercise"]) or find(answer["exercise"])
         yield answer, exercise, notebook[answer["function"]]
+
+
+def judged(answer: dict[str, Any], exercise: Any, function: Any) -> Any:
+    """The verdict. A course's exercise may build on earlier ones, and a list task stands alone."""
+    return (judge_code if answer["exercise"].isidentifier() else judge)(exercise, function)
 
 
 def _record(name: str, task: dict[str, str]) -> Code:

@@ -7,9 +7,7 @@ from dataclasses import replace
 from statistics import median
 from time import process_time
 
-from benchmarks.feedback import answers
-from nnlib.exercises.judge_code import judge_code
-from nnlib.exercises.judging import judge
+from benchmarks.feedback import answers, judged
 
 
 def main() -> None:
@@ -26,7 +24,7 @@ def main() -> None:
     for number, (answer, exercise, function) in enumerate(answers(options.part)):
         exercise = replace(exercise, mistakes=()) if options.unlisted else exercise
         began = process_time()
-        result = (judge_code if answer["exercise"].isidentifier() else judge)(exercise, function)
+        result = judged(answer, exercise, function)
         spent = process_time() - began
         shown = [t.rpartition("    (")[0] for label, t in result.details if label == "Your line"]
         labelled = {line.strip() for slip in answer["slips"] for line in slip["lines"]}

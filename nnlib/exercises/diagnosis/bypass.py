@@ -11,7 +11,7 @@ from operator import attrgetter
 from typing import Any
 
 from nnlib.exercises.compare import same
-from nnlib.exercises.diagnosis.edits import PLAIN, Edit, Site
+from nnlib.exercises.diagnosis.edits import FAR_FETCHED, PLAIN, UNLIKELY, Edit, Site
 from nnlib.exercises.diagnosis.grading import Grader, Version
 from nnlib.exercises.diagnosis.observing import mark, sort_of
 from nnlib.exercises.running.program import Program
@@ -31,7 +31,9 @@ class Bypasses:
 
     def is_bypass(self, version: Version) -> bool:
         """A small edit may leave one assignment idle, as when a factor is dropped. No more."""
-        is_small = all(edit.cost < 2.3 and edit.kind != "missing-step" for edit in version.edits)
+        is_small = all(
+            edit.cost < FAR_FETCHED and edit.kind != "missing-step" for edit in version.edits
+        )
         if self.idle(version) > is_small:
             return True
         tricks = self._shortens_a_loop, self._changes_input, self.disarms_a_step, self.fits_by_luck
@@ -40,7 +42,7 @@ class Bypasses:
     def fits_by_luck(self, cure: Version) -> bool:
         """Whether it spoils variations of the cases or, for an unlikely edit, mends few of them."""
         after, before = (self._grader.missed(each.definitions) for each in (cure, self._start))
-        is_unlikely = any(edit.cost > 1.75 for edit in cure.edits)
+        is_unlikely = any(edit.cost >= UNLIKELY for edit in cure.edits)
         return len(after - before) > 1 or (is_unlikely and len(after) > max(2, len(before) / 2))
 
     def disarms_a_step(self, cure: Version) -> bool:

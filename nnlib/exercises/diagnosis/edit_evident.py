@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from nnlib.exercises.diagnosis.edit_borrowing import borrowed_values
-from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, substituted
+from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, statement_of, substituted
 from nnlib.exercises.diagnosis.isolation import leads_outside
 from nnlib.exercises.diagnosis.plain_checks import (
     NOTEBOOK_VARIABLE,
@@ -17,7 +17,7 @@ from nnlib.exercises.diagnosis.plain_checks import (
     notebook_reads,
     unread_variables,
 )
-from nnlib.exercises.diagnosis.scene import Scene, is_read, statement_of
+from nnlib.exercises.diagnosis.scene import Scene, is_read
 from nnlib.exercises.running.rewriting import altered, called_name
 
 _ONLY_ACTS = {"add", "append", "extend", "fill", "insert", "remove", "reverse", "sort", "update"}

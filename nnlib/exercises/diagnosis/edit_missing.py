@@ -37,6 +37,13 @@ _MISSING: list[tuple[str, set[str], float, str, str]] = [
     ("a - 1", {"real", "array"}, 1.9, "missing-term", _TERM),
     ("1 - a", _NUMERIC, 2.1, "complement", "{it} is the complement of what is needed here."),
     ("1 / a", _NUMERIC, 2.1, "upside-down", "{it} is upside down: its reciprocal is needed."),
+    (
+        "np.linalg.inv(a)",
+        {"square"},
+        1.5,
+        "missing-inverse",
+        "{it} must be undone here, not applied.",
+    ),
     ("np.sum(a)", {"array"}, 1.8, "missing-sum", _COMBINE),
     ("sum(a)", {"list"}, 1.95, "missing-sum", _COMBINE),
     ("a.sum(axis=1)", {"array"}, 2.2, "missing-sum", _COMBINE),
@@ -113,6 +120,7 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
         sorts -= {"list"}  # several values at once, which no one step would suit
     if isinstance(first := scene.seen.values[node][0], np.ndarray):
         sorts |= {"fractions" if first.dtype.kind == "f" else "no fractions"}
+        sorts |= {"square"} if first.shape == first.shape[:1] * 2 != () else set()
     # A step is more often lost round a whole result than round one of its ingredients.
     extra = 0.0 if site.field == "value" and isinstance(site.above, ast.stmt) else 0.02
     wanted = {sort_of(probe.expected) for probe in scene.probes}
@@ -127,10 +135,19 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
             continue
         if kind == "not-sorted" and site.field == "iter":
             cost += 1.2  # that tends to do the work of the loop
+        if kind == "missing-root" and "exp" in scene.reference.calls:
+            say = (
+                "{it} is the square of what is needed. A root is missing, or a half in an exponent."
+            )
         if is_returned_as_another_type and form in map(_CONVERSIONS.get, wanted):
             cost = 0.8
         if sorts & suited and ("np." not in form or scene.bench.offers("np")):
             yield Edit(cost + extra, kind, say, site, code(form, a=node))
+    if "square" in sorts and isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div | ast.Pow):
+        say = "{it} works on each entry by itself, which does not invert a matrix."
+        matrix = node.right if isinstance(node.op, ast.Div) else node.left
+        if scene.bench.offers("np"):
+            yield Edit(0.8, "missing-inverse", say, site, code("np.linalg.inv(a)", a=matrix))
     if site.field == "iter":
         say = "The loop runs over {it} itself. Is it the items that you need, or their positions?"
         for form in ("range(len(a))", "range(a)", "enumerate(a)"):

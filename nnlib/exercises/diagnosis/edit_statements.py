@@ -182,7 +182,7 @@ def _guards(scene: Scene, first: Site) -> Iterator[Edit]:
                 new = [code(f"if {test}: return {probe.expected!r}"), first.node]
                 say = f"An empty `{name}` gets as far as this line, which cannot cope with one."
                 yield Edit(
-                    0.84 if _fails_only_when_empty(scene) else 1.9,
+                    0.8 if _fails_only_when_empty(scene) else 1.9,
                     "empty-input",
                     say,
                     first,

@@ -21,7 +21,7 @@ def _shared(scene: Scene, site: Site) -> Iterator[Edit]:
     """One list where several were meant."""
     match site.node:
         case ast.BinOp(ast.List([item]), ast.Mult(), count) if _can_change(scene, item):
-            say = "{it} holds one and the same thing many times, so a change to one is a change to all."
+            say = "{it} holds the same thing many times, so a change to one is a change to all."
             new = code("[item for _ in range(count)]", item=item, count=count)
             yield Edit(0.3, "one-list-shared", say, site, new)
         case ast.Assign([_, _, *_] as targets, value) if _can_change(scene, value):

@@ -45,10 +45,10 @@ def _guarded_or_narrowed(scene: Scene, site: Site) -> Iterator[Edit]:
             left, [ast.Eq() | ast.Is()], [ast.Tuple([]) | ast.List([]) | ast.Constant(None)]
         ):
             say = "{it} does not hold for every empty sequence. Ask for the length."
-            yield Edit(0.6, "empty-input", say, site, code("len(a) == 0", a=left))
+            yield Edit(0.5, "empty-input", say, site, code("len(a) == 0", a=left))
         case ast.UnaryOp(ast.Not(), operand) if scene.seen.sorts(operand) == {"array"}:
             say = "{it} does not ask whether an array is empty. Ask for the length."
-            yield Edit(0.6, "empty-input", say, site, code("len(a) == 0", a=operand))
+            yield Edit(0.5, "empty-input", say, site, code("len(a) == 0", a=operand))
     match node:
         case ast.Compare(left, ops, [right]) if scene.seen.sorts(left) in ({"list"}, {"text"}):
             say = "{it} compares whole items. What about them should decide?"

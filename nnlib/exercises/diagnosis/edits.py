@@ -9,7 +9,10 @@ from nnlib.exercises.running.program import Definitions
 from nnlib.exercises.running.rewriting import altered
 
 _PASSED_BY = {"decorator_list", "returns", "annotation", "pattern", "handlers"}
-PLAIN = 0.55  # an edit that costs less mends a fault that is plain to see
+
+# An edit that costs less than PLAIN mends a fault that is plain to see, and one below EARLY is
+# tried before the usual slips. From UNLIKELY on a cure needs more proof, and from FAR_FETCHED more.
+PLAIN, EARLY, UNLIKELY, FAR_FETCHED = 0.55, 0.85, 1.8, 2.3
 
 _POSITION = ("lineno", "col_offset", "end_lineno", "end_col_offset")
 
@@ -83,6 +86,16 @@ class Edit(NamedTuple):
         return self.at or self.site.node
 
     @property
+    def is_vague(self) -> bool:
+        """Whether it replaces an expression outright, and so cannot say what was wrong."""
+        return self.kind == "wrong-expression"
+
+    @property
+    def line(self) -> tuple[str, int]:
+        """The function, and the first line of the statement that is changed."""
+        return self.site.owner, statement_of(self.site).node.lineno
+
+    @property
     def spot(self) -> tuple[str, int, int, int]:
         """Where that node stands in the student's text, in every version."""
         node = self.blamed
@@ -93,6 +106,13 @@ class Edit(NamedTuple):
         return definitions | {
             self.site.owner: self.site.replaced(placed(self.new, self.blamed), self.span)
         }
+
+
+def statement_of(site: Site) -> Site:
+    """The statement to which a site belongs."""
+    while not isinstance(site.node, ast.stmt) and site.parent:
+        site = site.parent
+    return site
 
 
 def code(template: str, /, **parts: Any) -> Any:

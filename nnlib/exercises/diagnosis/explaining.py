@@ -75,13 +75,12 @@ def explain(
             is_idea = match and match.share == 1 and found.cure.kind not in _SLIPS
             is_vague = found.cure.kind == "wrong-expression"
             if named and (is_vague or (is_idea and not first.got.error)):
-                if not found.cure.is_direct:
-                    return replace(named, repaired=found.cure.repaired)
-                note = f" {repairing.ONE_OF}" if repairing.ONE_OF in found.cure.message else ""
-                message = named.message + note
-                return replace(found.cure, kind=named.kind, message=message, trial=named.trial)
+                places = found.cure.places if found.cure.is_sure else ()
+                return replace(named, places=places, repaired=found.repaired)
             if is_vague and raised and raised.places == found.cure.places:
                 return replace(found.cure, message=f"{raised.message} {found.cure.message}")
+            if is_vague and not raised and (pattern := symptom(exercise, trials)):
+                return replace(found.cure, message=f"{found.cure.message} {pattern.message}")
             return found.cure
 
         finding = (
@@ -101,7 +100,7 @@ def explain(
         )
     if finding is named and found.suspect and len(found.suspect.places) == 1:
         return replace(finding, places=found.suspect.places)
-    return replace(finding, places=finding.places or _only_line(program))
+    return replace(finding, places=finding.places or _only_line(program), repaired=found.repaired)
 
 
 class _Found(NamedTuple):
@@ -111,6 +110,7 @@ class _Found(NamedTuple):
     evident: Finding | None = None
     half_cure: Finding | None = None
     suspect: Finding | None = None
+    repaired: str | None = None  # even by a cure that is too doubtful to be told
 
 
 def _searched(
@@ -121,8 +121,9 @@ def _searched(
     try:
         bench = Bench(program, end)
         search = Search(bench, Grader(exercise, bench, trials, seed))
-        if cures := likeliest(search, search.repair(work)):
-            return _Found(repairing.cured(program, search, cures))
+        if cures := search.repair(work):
+            cure = repairing.cured(program, likeliest(search, cures))
+            return _Found(cure if cure.places else None, repaired=cure.repaired)
         astray = repairing.first_astray(program, search)
         suspect = astray or repairing.only_when_wrong(program, search)
         evident = repairing.evident(program, search) or repairing.never_runs(program, search)

@@ -16,4 +16,4 @@ class Finding:
     places: Sequence[Place] = ()
     trial: Trial | None = None  # the case that shows it, if the smallest failing one does not
     repaired: str | None = None
-    is_direct: bool = True  # False for a repair that may have gone round the slip
+    is_sure: bool = True  # False for a repair that may have gone round the slip

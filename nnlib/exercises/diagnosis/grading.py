@@ -59,8 +59,8 @@ class Version(NamedTuple):
 
     @property
     def is_vague(self) -> bool:
-        """Whether an edit replaces an expression outright, and so cannot say what was wrong."""
-        return any(edit.kind == "wrong-expression" for edit in self.edits)
+        """Whether one of its edits is."""
+        return any(edit.is_vague for edit in self.edits)
 
 
 class Grader:

@@ -14,12 +14,12 @@ from nnlib.exercises.diagnosis.edit_moves import moving_edits
 from nnlib.exercises.diagnosis.edit_statements import statement_edits
 from nnlib.exercises.diagnosis.edit_traps import trap_edits
 from nnlib.exercises.diagnosis.edit_values import value_edits
-from nnlib.exercises.diagnosis.edits import PLAIN, Edit
+from nnlib.exercises.diagnosis.edits import EARLY, PLAIN, Edit
 from nnlib.exercises.diagnosis.grading import Grader, Version
 from nnlib.exercises.diagnosis.scene import Scene
 from nnlib.exercises.diagnosis.switchboard import Switchboard
 
-TIERS = ((0, 0.85), (0.85, 2.0), (2.0, REWRITE), (REWRITE, 99))
+TIERS = ((0, EARLY), (EARLY, 2.0), (2.0, REWRITE), (REWRITE, 99))
 
 _MAKERS = [evident_edits, trap_edits, formula_edits, value_edits, call_edits, missing_edits]
 _MAKERS += [statement_edits, moving_edits, bookkeeping_edits, condition_edits]
@@ -78,6 +78,6 @@ class Proposals:
         if edit.kind in _ENDS_A_LOOP and self.scene.probes[-1].got.halted:
             return edit._replace(cost=min(edit.cost, 0.8))  # each endless version is dear to try
         outer = (site.node for site in edit.site.ancestors() if isinstance(site.node, ast.expr))
-        if 0.85 <= edit.cost < REWRITE - 0.7 and any(map(self.scene.is_right_step, outer)):
+        if EARLY <= edit.cost < REWRITE - 0.7 and any(map(self.scene.is_right_step, outer)):
             return edit._replace(cost=edit.cost + 0.7)
         return edit

@@ -54,8 +54,12 @@ class Reference:
     @cached_property
     def has_sorting(self) -> bool:
         """Whether a right answer sorts. If not, a repair that sorts does the exercise's work."""
-        nodes = (node for answer in self.answers for node in answer.seen.values)
-        return not self.answers or any("sort" in called_name(node) for node in nodes)
+        return not self.answers or any("sort" in name for name in self.calls)
+
+    @cached_property
+    def calls(self) -> set[str]:
+        """The names of what the right answers call."""
+        return {called_name(node) for answer in self.answers for node in answer.seen.values}
 
     def reached(self, seen: Seen) -> frozenset[ast.AST]:
         """The steps whose values a run on the last probe came upon."""

@@ -4,40 +4,43 @@ import ast
 import linecache
 from collections.abc import Sized
 
-from nnlib.exercises.diagnosis.blame import certain, is_direct, sets_right
-from nnlib.exercises.diagnosis.edits import Edit
+from nnlib.exercises.diagnosis.blame import VAGUE, Blame
+from nnlib.exercises.diagnosis.edits import PLAIN, Edit, statement_of
 from nnlib.exercises.diagnosis.finding import Finding
 from nnlib.exercises.diagnosis.grading import Version
-from nnlib.exercises.diagnosis.scene import Scene, statement_of
+from nnlib.exercises.diagnosis.scene import Scene
 from nnlib.exercises.diagnosis.search import Search
+from nnlib.exercises.diagnosis.signs import is_right_at
 from nnlib.exercises.running.program import Definitions, Place, Program
 from nnlib.exercises.running.rewriting import altered
 from nnlib.exercises.running.values import size_of
 
 _LONGEST_QUOTE = 60
 MORE = "There may be more to mend, so check again once you have."
-ONE_OF = "Only one of the lines shown needs to change."
 
 
-def cured(program: Program, search: Search, cures: list[Version]) -> Finding:
-    """The finding of a version that passes every case, or of several that are equally likely."""
-    told = [edit for cure in cures for edit in certain(search, cure)]
-    edits = sorted(told, key=lambda edit: (edit.cost > 0.5, _place(program, edit).number))
+def cured(program: Program, blame: Blame) -> Finding:
+    """The finding of a version that passes every case. It has no place if nothing can be told."""
+    repaired = _source(program, blame.cure.definitions)
+    if not blame.told:
+        return Finding("", "", repaired=repaired)
+    precise = {edit.line for edit in blame.told if edit.say != VAGUE}
+    edits = [edit for edit in blame.told if edit.say != VAGUE or edit.line not in precise]
+    edits.sort(key=lambda edit: (edit.cost > PLAIN, _place(program, edit).number))
     places = [_place(program, edit) for edit in edits]
-    sayings = list(dict.fromkeys(zip(places, (_said(program, e) for e in edits), strict=True)))
+    sayings = dict.fromkeys(zip(places, (said(program, edit) for edit in edits), strict=True))
     each = [f"**Line {place.number}:** {say}" for place, say in sayings]
-    if len(cures) > 1:
-        message = f"These lines do not fit together. {ONE_OF} " + " Or: ".join(each)
-    elif len(sayings) == 1:
-        message = sayings[0][1]
-    elif len(set(places)) == 1:
-        message = "This line needs more than one change. " + " ".join(say for _, say in sayings)
-    else:
+    if blame.is_either:
+        message = "These lines do not fit together. Only one of them needs to change. "
+        message += " Or: ".join(each)
+    elif len(set(places)) > 1:
         message = "There is more than one slip. " + " ".join(each)
-    message += f" {MORE}" if len(told) < len(cures[0].edits) else ""
-    kind = told[0].kind if len(cures) > 1 else edits[0].kind
-    repaired = _source(program, cures[0].definitions)
-    return Finding(kind, message, places, repaired=repaired, is_direct=is_direct(search, cures[0]))
+    else:
+        message = "This line needs more than one change. " if len(sayings) > 1 else ""
+        message += " ".join(say for _, say in sayings)
+    message += f" {MORE}" if len(edits) < len(blame.cure.edits) else ""
+    kind = min(edits, key=lambda edit: edit.say == VAGUE).kind
+    return Finding(kind, message, places, repaired=repaired, is_sure=blame.is_sure)
 
 
 def evident(program: Program, search: Search) -> Finding | None:
@@ -74,7 +77,8 @@ def first_astray(program: Program, search: Search) -> Finding | None:
         if version.grade.steps > search.start.grade.steps
         and version.edits[0].kind != "missing-step"
         and isinstance(version.edits[0].site.node, ast.expr)
-        and sets_right(search, version)
+        and is_right_at(search, version, version.edits[0])
+        and not is_right_at(search, search.start, version.edits[0])
         and not _holds_right_rows(search.scene(search.start), version.edits[0])
     ]
     if not found:
@@ -133,14 +137,14 @@ def _most_promising(search: Search) -> list[Version]:
 
 
 def _finding(program: Program, edit: Edit) -> Finding:
-    return Finding(edit.kind, f"{_said(program, edit)} {MORE}", [_place(program, edit)])
+    return Finding(edit.kind, f"{said(program, edit)} {MORE}", [_place(program, edit)])
 
 
 def _place(program: Program, edit: Edit) -> Place:
     return program.place(edit.site.owner, edit.blamed)
 
 
-def _said(program: Program, edit: Edit) -> str:
+def said(program: Program, edit: Edit) -> str:
     """The edit's words, with a quotation that is always the student's own text."""
     text = " ".join(program.text(edit.site.owner, edit.blamed).replace("`", "'").split())
     if len(text) > _LONGEST_QUOTE:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from nnlib.exercises.diagnosis.bench import MOST_SEEN, Bench, steps_for
-from nnlib.exercises.diagnosis.edits import Site, names_in, parameters_of
+from nnlib.exercises.diagnosis.edits import Site, names_in, parameters_of, statement_of
 from nnlib.exercises.diagnosis.observing import SEQUENCES, Observation, is_tool, sort_of
 from nnlib.exercises.diagnosis.reference import Reference
 from nnlib.exercises.running.program import Definitions
@@ -137,13 +137,6 @@ class Scene:
         """Whether the expression gives what some step of a right answer gives, on every probe."""
         history: Hashable = self.seen.history(node)
         return history is not None and history in self.reference.histories
-
-
-def statement_of(site: Site) -> Site:
-    """The statement to which a site belongs."""
-    while not isinstance(site.node, ast.stmt) and site.parent:
-        site = site.parent
-    return site
 
 
 def is_read(site: Site) -> bool:

@@ -46,6 +46,7 @@ class Search:
         self._queue: list[tuple[float, Version, int]] = []
         self._visits: Counter[int] = Counter()
         self._singles: list[tuple[float, Edit]] = []  # the student's version's, with their promise
+        self._alone: dict[object, Version | None] = {}
         self._raising: set[int] = set()  # the ids of edits that bring a new error
 
     def repair(self, work: int = WORK) -> list[Version]:
@@ -188,10 +189,11 @@ class Search:
         promise += 0.5 * sum(edit.cost < PLAIN for edit in version.edits)
         return promise + (0.6 if grade.mistake and grade.mistake is not before.mistake else 0)
 
-    def helps_alone(self, edit: Edit) -> bool:
-        """Whether the edit, made on the student's own version, brings that nearer to right."""
-        version = self._again(self.start, edit)
-        return version is not None and self.promise(version) > 0
+    def alone(self, edit: Edit) -> Version | None:
+        """The student's version with only this edit of a cure, if it can be made there."""
+        if (key := (edit.say, edit.spot)) not in self._alone:
+            self._alone[key] = self._again(self.start, edit)
+        return self._alone[key]
 
     def _simplified(self, cures: list[Version], limit: float) -> list[Version]:
         """An early edit may have been a detour. So begin again from the later ones."""
