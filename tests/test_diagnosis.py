@@ -1,6 +1,7 @@
 """A wrong function is explained at its own line, with or without listed mistakes."""
 
 import ctypes
+import json
 import os
 import re
 from dataclasses import replace
@@ -10,10 +11,10 @@ import numpy as np
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
-from benchmarks.feedback import run_cell
+from benchmarks.feedback import fit, run_cell
 from nnlib.exercises import check
 from nnlib.exercises.catalogue import find
-from nnlib.exercises.diagnosis import explaining
+from nnlib.exercises.diagnosis import blame, explaining
 from nnlib.exercises.diagnosis.bench import Bench
 from nnlib.exercises.diagnosis.grading import Grader
 from nnlib.exercises.diagnosis.remembering import Remembered
@@ -63,6 +64,17 @@ SLIPS = [
     ("3.1", "wrong-logic", "def f(X, q):\n  lo, hi = np.inf, 0\n  for r in np.linalg.norm(X - q, axis=1):\n    if r > hi:\n      hi = r\n    elif r < lo:  #!\n      lo = r\n  return (hi - lo) / lo"),
     ("plain", "empty-input", "def f(xs):\n  if xs == ():  #!\n    return []\n  out = [xs[0]]\n  for x in xs:\n    if x not in out:\n      out.append(x)\n  return out"),
     ("2.3", "wrong-function", "def f(a, b):\n  la = len(a)  #!\n  lb = len(b)  #!\n  return 1 - a @ b / (la * lb)"),
+    ("2.5", "missing-inverse", "def f(a, b, S):\n  v = a - b\n  P = 1 / S  #!\n  return np.sqrt(v @ P @ v)"),
+    ("2.3", "brackets", "def f(a, b):\n  d = 1\n  - a @ b / np.sqrt(a @ a * (b @ b))  #!\n  return d"),
+    ("1.1", "brackets", "def f(X, q):\n  s = ((X - q)**2).sum(axis=1)\n  return 2 * (s / 4)**1/2  #!"),
+    ("1.1", "wrong-type", "def f(X, q):\n  half = 0,5  #!\n  return ((X - q)**2).sum(axis=1)**half"),
+    ("0.1", "overwrites", "def f(X):\n  n, s = len(X), 0\n  for n in range(len(X)):  #!\n    s = s + X[n]\n  return s / n"),
+    ("0.1", "one-list-shared", "def f(X):\n  columns = [[]] * X.shape[1]  #!\n  for x in X:\n    for j, v in enumerate(x):\n      columns[j].append(v)\n  return np.mean(columns, axis=1)"),
+    ("plain", "one-list-shared", "def f(xs):\n  out = seen = []  #!\n  for x in xs:\n    if x not in seen:\n      out.append(x)\n    seen.append(x)\n  return out"),
+    ("plain", "first-occurrence", "def f(xs):\n  out = []\n  for x in xs:\n    if x not in xs[:xs.index(x)]:  #!\n      out.append(x)\n  return out"),
+    ("plain", "not-updated", "def f(xs):\n  out, i = [], 0\n  for x in xs:\n    if x in out:\n      continue  #!\n    out.append(xs[i])\n    i += 1\n  return out"),
+    ("plain", "wrong-index", "def f(xs):\n  out = []\n  for x in xs:\n    if x not in out:\n      out[len(out)] = x  #!\n  return out"),
+    ("plain", "wrong-test", "def f(xs):\n  out, first = [], {}\n  for i, x in enumerate(xs):\n    if first.get(x):  #!\n      continue\n    first[x] = i\n    out.append(x)\n  return out"),
     ("3.2", "brackets", "def f(k, n, d):\n  return (k / n) ** 1 / d  #!"),
     ("plain", "return-in-loop", "def f(xs):\n  out = []\n  for x in xs:\n    if x in out:  #!\n      out.append(x)\n    return out  #!"),
     ("plain", "keeps-none", "def f(xs):\n  out = []\n  for x in xs:\n    if x not in out:\n      out = out.append(x)  #!\n  return out"),
@@ -221,11 +233,10 @@ def test_text_on_record_that_is_not_the_functions_own_is_not_run(tmp_path):
     ("id", "source", "told"),
     [
         ("3.2", "def f(k, n, d):\n  share = n / k  #!\n  return share ** (1 / d)", "changed places"),
-        ("3.2", "def f(k, n, d):\n  gap = 50 - k  #!\n  return ((50 + gap) / n) ** (1 / d)  #!", "do not fit together"),
         ("plain", "def f(xs):\n  out = []\n  for x in xs:\n    seen = xs[::2]  #!\n    if x not in seen:\n      out.append(x)\n  return out", "`seen` does not hold"),
     ],
 )  # fmt: skip
-def test_a_line_that_could_make_up_for_the_slip_is_not_blamed_alone(id, source, told):
+def test_the_slip_is_blamed_and_not_a_line_that_could_make_up_for_it(id, source, told):
     exercise = PLAIN if id == "plain" else replace(find(id), mistakes=())
     result = judge_code(exercise, written(source))
     assert lines_shown(result) == marked(source)
@@ -357,3 +368,50 @@ def test_only_calls_that_change_nothing_are_remembered():
     for _ in range(2):
         items = [1, 2]
         assert (remembered(items, False), items) == ([1], [2])
+
+
+@pytest.mark.parametrize(
+    ("line", "words", "is_shown", "is_said"),
+    [(5, 5, True, True), (5, 0, True, False), (0, 0, False, False)],
+)
+def test_less_is_told_of_a_more_doubtful_repair(monkeypatch, line, words, is_shown, is_said):
+    monkeypatch.setattr(blame, "_weights", lambda: {"always": (line, words)})
+    source = "def f(X, q):\n  d = (X - q)**2\n  s = d.sum(axis=0)  #!\n  return s**0.5"
+    result = judge_code(replace(find("1.1"), mistakes=()), written(source))
+    assert lines_shown(result) == (marked(source) if is_shown else set())
+    assert ("wrong axis" in result.message) == is_said
+    assert "axis=1" in result.diagnosis.repaired
+
+
+def test_each_sign_has_a_weight_and_each_weight_a_sign(monkeypatch):
+    met = set()
+    chances = blame._chances
+    monkeypatch.setattr(blame, "_chances", lambda e, signs: met.update(signs) or chances(e, signs))
+    judge_code(find("1.2"), written("def f(D, k): return np.argsort(D)[:k + 1]"))
+    assert met <= blame._weights().keys()
+    assert {name for name in blame._weights() if not name.startswith("kind ")} <= met
+
+
+def test_the_fit_gives_weight_to_the_sign_that_parts_true_lines_from_false():
+    found = [((-i, 1, ""), True, {"always": 1, "good": 1, "noise": i % 2}) for i in range(1, 99)]
+    unfair = (json.loads(row) for row in fit.REMARKS.read_text(encoding="utf-8").splitlines())
+    found += [
+        (tuple(row[:3]), False, {"always": 1, "noise": row[0] % 2}) for row in unfair if not row[3]
+    ]
+    weights = fit.fitted(found)
+    assert min(weights["good"]) > 3 and max(map(abs, weights["noise"])) < 0.3
+
+
+def test_variations_of_numbers_keep_the_order_that_all_cases_share():
+    cases = [([4, 1, 7], 2), ([5], 1), ([2, 9, 4, 6, 3], 5), ([8, 3], 1), ([6, 0, 2, 5], 3)]
+    exercise = replace(PLAIN, solution=lambda xs, k: sorted(xs)[:k], cases=lambda _: cases)
+    drawn = [trial.case for trial in variations(exercise)]
+    assert {(len(xs), k) for xs, k in drawn} > {(len(xs), k) for xs, k in cases if k > 1}
+    assert all(1 <= k <= len(xs) for xs, k in drawn)
+
+
+def test_a_repair_may_not_drop_the_copy_that_protects_an_argument():
+    source = "def f(xs):\n  ys = xs.copy()\n  for i in range(1, len(xs)):\n    ys[i] += xs[i - 1]  #!\n  return ys"
+    exercise = replace(PLAIN, solution=lambda xs: np.cumsum(xs).tolist())
+    result = judge_code(exercise, written(source))
+    assert lines_shown(result) == marked(source) and "copy()" in result.diagnosis.repaired

@@ -18,6 +18,8 @@ from benchmarks.feedback import answers, judged
 from nnlib.exercises.diagnosis import blame, explaining, repairing
 from nnlib.exercises.diagnosis.signs import signs_of
 
+REMARKS = Path(__file__).parent / "develop" / "remarks.jsonl"  # answer, line, words, whether fair
+
 
 def remarks(share, shares):
     """Each edit of each cure that is found for a share of the answers, with its signs."""
@@ -42,7 +44,7 @@ def remarks(share, shares):
 
 def fitted(found):
     """For each sign, its weight in the chance of a true line, and in that of fair words."""
-    lines = (Path(__file__).parent / "develop" / "remarks.jsonl").read_text(encoding="utf-8")
+    lines = REMARKS.read_text(encoding="utf-8")
     is_fair = {tuple(key): fair for *key, fair in map(json.loads, lines.splitlines())}
     known = [each for each in found if each[0] in is_fair or each[1]]
     words = np.array([is_fair.get(remark, True) for remark, _, _ in known])

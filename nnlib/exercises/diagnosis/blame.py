@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from nnlib.exercises.diagnosis.edits import PLAIN, Edit
+from nnlib.exercises.diagnosis.edits import Edit
 from nnlib.exercises.diagnosis.grading import Version
 from nnlib.exercises.diagnosis.plain_checks import unread_variables
 from nnlib.exercises.diagnosis.search import Search
@@ -19,8 +19,7 @@ from nnlib.exercises.diagnosis.signs import Signs, signs_of
 
 WEIGHTS = Path(__file__).with_name("weights.json")  # for each sign: in the line, and in the words
 _MOST_WEIGHED = 6
-_AS_LIKELY = 0.02  # nothing decides between cures whose chances differ by less
-# The chances from which a line is shown, its words are said, and it is added to other words.
+# The chances from which a line is shown, its words are said, and a listed mistake gets the line.
 _SHOWN, _SAID, _SURE = 0.85, 0.9, 0.95
 VAGUE = "This line does not do what this step needs."
 
@@ -31,7 +30,6 @@ class Blame(NamedTuple):
     cure: Version
     told: list[Edit]
     is_sure: bool = False  # that one line is at fault, and which
-    is_either: bool = False  # whether each told edit is a cure of its own
 
 
 class _Chances(NamedTuple):
@@ -53,22 +51,16 @@ class _Chances(NamedTuple):
 def likeliest(search: Search, cures: list[Version]) -> Blame:
     """The cure whose edits are most likely all to be true."""
     cures = contenders(cures)
-    weighed = [
+    weighed = (
         (cure, list(map(_chances, cure.edits, signs)))
         for cure, signs in zip(cures, signs_of(search, cures), strict=True)
-    ]
-    weighed.sort(key=lambda pair: -math.prod(each.worth for each in pair[1]))
-    cure, (first, *more) = weighed[0]
-    if not more:
-        if source := _at_its_source(cure, first.edit):
-            return Blame(cure, [source])
-        singles = (own[0] for _, own in weighed[::-1] if len(own) == 1)
-        rivals = {each.edit.line: each for each in singles if each.worth > first.worth - _AS_LIKELY}
-        if len({each.edit.say for each in rivals.values()}) > 1 and first.edit.cost > PLAIN:
-            return Blame(cure, [each.told() for each in rivals.values()], is_either=True)
-    is_one_line = all(each.edit.line == first.edit.line for each in more)
-    told = [each.told() for each in (first, *more) if each.line > _SHOWN]
-    return Blame(cure, told, is_sure=is_one_line and first.line > _SURE)
+    )
+    cure, own = max(weighed, key=lambda pair: math.prod(each.worth for each in pair[1]))
+    if len(own) == 1 and (source := _at_its_source(cure, own[0].edit)):
+        return Blame(cure, [source])
+    is_one_line = len({edit.line for edit in cure.edits}) == 1
+    is_sure = is_one_line and any(each.line > _SURE and each.words > _SAID for each in own)
+    return Blame(cure, [each.told() for each in own if each.line > _SHOWN], is_sure)
 
 
 def contenders(cures: list[Version]) -> list[Version]:

@@ -89,8 +89,8 @@ class Bypasses:
 
     def _rounds(self, version: Version) -> dict[Hashable, int]:
         """The most items that each `for` loop is given."""
-        values = self._grader.values(version.definitions)
-        loops = (site for site in self._statements(version) if isinstance(site.node, ast.For))
+        loops = [site for site in self._statements(version) if isinstance(site.node, ast.For)]
+        values = self._grader.values(version.definitions) if loops else {}
         return {
             _key(site): max(_length(items) for items in values[site.node.iter])
             for site in loops

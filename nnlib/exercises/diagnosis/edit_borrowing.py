@@ -26,25 +26,26 @@ _STEPS: dict[type, str] = {
 def adding_edits(scene: Scene) -> Iterator[Edit]:
     """Put a piece round an expression, or give a call one more option."""
     for site in filter(is_read, scene.expressions):
-        yield from _wrapped(scene, site)
+        yield from _wrapped(scene, site, blindly=False)
         if isinstance(site.node, ast.Call):
             yield from _options(scene, site)
 
 
 def replacing_edits(scene: Scene) -> Iterator[Edit]:
-    """Replace an expression by a piece, or add a whole statement."""
+    """Replace an expression by a piece, try any piece round it, or add a whole statement."""
     for site in filter(is_read, scene.expressions):
         yield from _replaced(scene, site)
+        yield from _wrapped(scene, site, blindly=True)
     for site in scene.statements:
         say = "A step is missing just before this line."
-        for piece in pieces_for(scene, site.owner)["statements"]:
+        for piece in pieces_for(scene, site.owner, "statements"):
             for new in filled(scene, site, piece):
                 yield Edit(2.9, "missing-step", say, site, [new, site.node])
 
 
 def borrowed_values(scene: Scene, site: Site) -> Iterator[str]:
     """The source of the short pieces that could stand at this site."""
-    for piece in pieces_for(scene, site.owner)["values"]:
+    for piece in pieces_for(scene, site.owner, "values"):
         if piece.words.total() <= 7:
             yield from map(ast.unparse, filled(scene, site, piece))
 
@@ -59,7 +60,7 @@ def _replaced(scene: Scene, site: Site) -> Iterator[Edit]:
     size, is_in_loop = words.total(), any(isinstance(s.node, LOOPS) for s in site.ancestors())
     inner = [s.node for s in site.ancestors() if isinstance(s.node, ast.FunctionDef | ast.Lambda)]
     given = set(parameters_of(inner[0]) if len(inner) > 1 else ()) & set(names_in(node))
-    for piece in pieces_for(scene, site.owner)["values"]:
+    for piece in pieces_for(scene, site.owner, "values"):
         if history is not None and history == piece.history:
             continue
         if is_in_loop and piece.history == scene.reference.result:
@@ -81,17 +82,16 @@ def _replaced(scene: Scene, site: Site) -> Iterator[Edit]:
                 yield Edit(cost, "wrong-expression", say, site, new)
 
 
-def _wrapped(scene: Scene, site: Site) -> Iterator[Edit]:
+def _wrapped(scene: Scene, site: Site, blindly: bool) -> Iterator[Edit]:
+    """The pieces that a right answer puts round this very value or, `blindly`, round its like."""
     sorts, history = scene.seen.sorts(site.node), scene.seen.history(site.node)
     is_inner = isinstance(site.node, ast.Constant) or isinstance(site.above, ast.Expr)
-    for piece in pieces_for(scene, site.owner)["surroundings"] if not is_inner else ():
-        if history is not None and history == piece.history:
-            cost = 1.95
-        elif sorts & piece.sorts and piece.words.total() <= 5:
-            cost = 2.7
-        else:
+    for piece in pieces_for(scene, site.owner, "surroundings") if not is_inner else ():
+        is_same = history is not None and history == piece.history
+        is_like = not is_same and sorts & piece.sorts and piece.words.total() <= 5
+        if not (is_like if blindly else is_same):
             continue
-        step = code(piece.text)
+        cost, step = 2.7 if blindly else 1.95, code(piece.text)
         what = _STEPS.get(type(getattr(step, "op", step)), "something must be applied to it")
         say = f"{{it}} needs one more step here: {what}."
         for new in filled(scene, site, piece, **{HOLE: site.node}):
@@ -100,7 +100,7 @@ def _wrapped(scene: Scene, site: Site) -> Iterator[Edit]:
 
 def _options(scene: Scene, site: Site) -> Iterator[Edit]:
     call = site.node
-    for piece in pieces_for(scene, site.owner)["options"]:
+    for piece in pieces_for(scene, site.owner, "options"):
         for other in filled(scene, site, piece):
             (option,) = other.keywords
             is_alike = called_name(other).removesuffix("ed") == called_name(call).removesuffix("ed")

@@ -36,7 +36,7 @@ def _tests(scene: Scene, site: Site) -> Iterator[Any]:
     for (a, own), (b, other) in itertools.combinations(_operands(scene, site), 2):
         if own & other or own | other <= NUMBERS:
             yield from (code(f"a {sign} b", a=a, b=b) for sign in ("==", "!=", "<", ">"))
-    for piece in pieces_for(scene, site.owner)["values"]:
+    for piece in pieces_for(scene, site.owner, "values"):
         if piece.sorts == {"truth"} and piece.words.total() in range(3, 7):
             yield from filled(scene, site, piece)
 

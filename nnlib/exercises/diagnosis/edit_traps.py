@@ -15,6 +15,8 @@ def trap_edits(scene: Scene) -> Iterator[Edit]:
     for site in (*scene.statements, *scene.expressions):
         for edits in (_shared, _first_occurrence, _hidden_variable, _number_as_test, _misread):
             yield from edits(scene, site)
+    for site in scene.statements:
+        yield from _broken_formula(site)
 
 
 def _shared(scene: Scene, site: Site) -> Iterator[Edit]:
@@ -69,6 +71,16 @@ def _number_as_test(scene: Scene, site: Site) -> Iterator[Edit]:
         say = "{it} is a number. As a test, 0 counts as false and every other number as true."
         form = "a >= 0" if called_name(site.node) == "find" else "a is not None"
         yield Edit(0.8, "wrong-test", say, site, code(form, a=site.node))
+
+
+def _broken_formula(site: Site) -> Iterator[Edit]:
+    """A formula goes on in the next line, with no brackets round it."""
+    match site.siblings[site.number :]:
+        case [ast.Assign() | ast.AugAssign() | ast.Return() as first, ast.Expr(rest), *_]:
+            if first.value and (text := ast.unparse(rest))[0] in "+-":
+                say = "Python reads this as a line of its own. Brackets would join it to the last."
+                new = altered(first, value=code(f"__first__ {text}", __first__=first.value))
+                yield Edit(0, "brackets", say, site, new, rest, span=2)
 
 
 def _misread(scene: Scene, site: Site) -> Iterator[Edit]:

@@ -10,7 +10,7 @@ from nnlib.exercises.diagnosis.edit_formulas import does_nothing
 from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, parameters_of
 from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES
 from nnlib.exercises.diagnosis.scene import Scene, is_read
-from nnlib.exercises.running.rewriting import altered
+from nnlib.exercises.running.rewriting import altered, called_name
 
 
 def value_edits(scene: Scene) -> Iterator[Edit]:
@@ -93,10 +93,10 @@ def _indices(scene: Scene, site: Site) -> Iterator[Edit]:
 def _numbers(scene: Scene, site: Site) -> Iterator[Edit]:
     node, sorts = site.node, scene.seen.sorts(site.node)
     is_size = _is_size(node)
-    if is_size:
+    if is_size or (isinstance(node, ast.Name) and called_name(site.above) == "range"):
         say = "{it} counts the wrong thing. What should be counted here?"
-        for other in (*scene.sizes(site), *scene.variables(site, {"whole"})):
-            yield Edit(1.05, "wrong-size", say, site, code(other))
+        for other in (*scene.sizes(site), *(scene.variables(site, {"whole"}) if is_size else ())):
+            yield Edit(1.05 if is_size else 1.45, "wrong-size", say, site, code(other))
     if not isinstance(node, ast.Constant):
         if "whole" in sorts and (is_size or isinstance(node, ast.Name | ast.BinOp | ast.Call)):
             cost = 1.3 if site.field in ("slice", "lower", "upper", "args") else 1.7

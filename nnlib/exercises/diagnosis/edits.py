@@ -140,10 +140,14 @@ def substituted(node: Any, parts: dict[str, Any]) -> Any:
 
 def names_in(node: Any, context: type = ast.Load) -> list[str]:
     """The names that are read in a tree or, with `ast.Store`, set in it."""
-    nodes = (
-        inner for top in (node if isinstance(node, list) else [node]) for inner in ast.walk(top)
-    )
-    return [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, context)]
+    if isinstance(node, list):
+        return [name for each in node for name in names_in(each, context)]
+    return [name.id for name in _names(node) if isinstance(name.ctx, context)]
+
+
+@lru_cache(maxsize=4096)  # no tree is ever changed, and most are shared between many edits
+def _names(tree: ast.AST) -> list[ast.Name]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
 
 
 def parameters_of(function: ast.FunctionDef | ast.Lambda) -> list[str]:

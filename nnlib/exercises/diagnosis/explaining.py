@@ -80,7 +80,7 @@ def explain(
             if is_vague and raised and raised.places == found.cure.places:
                 return replace(found.cure, message=f"{raised.message} {found.cure.message}")
             if is_vague and not raised and (pattern := symptom(exercise, trials)):
-                return replace(found.cure, message=f"{found.cure.message} {pattern.message}")
+                return replace(found.cure, message=f"{pattern.message} {found.cure.message}")
             return found.cure
 
         finding = (

@@ -37,18 +37,17 @@ def filled(scene: Scene, site: Site, piece: Piece, **parts: Any) -> Iterator[Any
                 yield code(piece.text, **parts, **dict(zip(piece.free, chosen, strict=True)))
 
 
-@lru_cache(maxsize=4)
-def pieces_for(scene: Scene, owner: str) -> dict[str, list[Piece]]:
-    """The pieces that fit the named function, by their use."""
-    found: dict[str, dict[str, Piece]] = {
-        use: {} for use in ("values", "surroundings", "options", "statements")
-    }
+@lru_cache(maxsize=16)
+def pieces_for(scene: Scene, owner: str, use: str) -> list[Piece]:
+    """The "values", "surroundings", "options" or "statements" that fit the named function."""
+    found: dict[str, Piece] = {}
     for answer in scene.reference.answers:
-        for translator in (_Translator(scene, owner, answer, twins) for twins in (True, False)):
-            for use, node, like in _parts(answer):
-                if piece := translator.piece(node, like):
-                    found[use].setdefault(piece.text, piece)
-    return {use: list(pieces.values()) for use, pieces in found.items()}
+        parts = [(node, like) for own_use, node, like in _parts(answer) if own_use == use]
+        for twins in (True, False) if parts else ():
+            translator = _Translator(scene, owner, answer, twins)
+            for piece in filter(None, (translator.piece(*part) for part in parts)):
+                found.setdefault(piece.text, piece)
+    return list(found.values())
 
 
 def _parts(answer: Answer) -> Iterator[tuple[str, Any, Any]]:

@@ -29,11 +29,8 @@ def cured(program: Program, blame: Blame) -> Finding:
     edits.sort(key=lambda edit: (edit.cost > PLAIN, _place(program, edit).number))
     places = [_place(program, edit) for edit in edits]
     sayings = dict.fromkeys(zip(places, (said(program, edit) for edit in edits), strict=True))
-    each = [f"**Line {place.number}:** {say}" for place, say in sayings]
-    if blame.is_either:
-        message = "These lines do not fit together. Only one of them needs to change. "
-        message += " Or: ".join(each)
-    elif len(set(places)) > 1:
+    if len(set(places)) > 1:
+        each = (f"**Line {place.number}:** {say}" for place, say in sayings)
         message = "There is more than one slip. " + " ".join(each)
     else:
         message = "This line needs more than one change. " if len(sayings) > 1 else ""
@@ -46,6 +43,9 @@ def cured(program: Program, blame: Blame) -> Finding:
 def evident(program: Program, search: Search) -> Finding | None:
     """A fault that is plain to see, though to mend it is not enough."""
     edits = [edit for edit in search.proposals(search.start).edits(0) if edit.cost == 0]
+    singles = (each for each in search.tried.values() if len(each.edits) == 1)
+    changing = (v.edits[0] for v in singles if v.grade.results != search.start.grade.results)
+    edits += [e for e in changing if e.cost < 0.5 and e.kind != "reads-notebook-variable"]
     return _finding(program, edits[0]) if edits else None
 
 
@@ -58,7 +58,8 @@ def half_cured(program: Program, search: Search) -> Finding | None:
         gained = len(grade.passed - before) if grade.passed and grade.passed > before else 0
         is_no_worse = grade.steps >= start.steps and grade.nearness >= start.nearness
         is_listed = grade.mistake and is_no_worse and edit.cost < 1.25
-        mends_many = gained >= max(3, 0.4 * (search.cases - len(before)))
+        share = 0.7 if start.raises() or edit.cost > 1.4 else 0.4  # an error is easily hushed
+        mends_many = gained >= max(3, share * (search.cases - len(before)))
         tricks = (
             search.bypasses.is_bypass,
             search.bypasses.disarms_a_step,
