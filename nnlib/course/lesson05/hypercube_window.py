@@ -35,7 +35,7 @@ EXERCISE = Code(
     mistakes=[
         Mistake(
             lambda u: np.all(np.abs(u) < 0.5, axis=1),
-            "A point on a face of the cube counts as inside. Use `<=`.",
+            "A point on a face of the cube counts as inside. What does your test say at exactly ½?",
             name="face-left-out",
         ),
         Mistake(

@@ -20,7 +20,7 @@ from nnlib.exercises.diagnosis.signs import Signs, signs_of
 WEIGHTS = Path(__file__).with_name("weights.json")  # for each sign: in the line, and in the words
 _MOST_WEIGHED = 6
 # The chances from which a line is shown, its words are said, and a listed mistake gets the line.
-_SHOWN, _SAID, _SURE = 0.85, 0.9, 0.95
+_SHOWN, _SAID, _SURE = 0.85, 0.88, 0.95
 VAGUE = "This line does not do what this step needs."
 
 

@@ -25,7 +25,7 @@ _STEPS: dict[type, str] = {
 
 def adding_edits(scene: Scene) -> Iterator[Edit]:
     """Put a piece round an expression, or give a call one more option."""
-    for site in filter(is_read, scene.expressions):
+    for site in _open_sites(scene):
         yield from _wrapped(scene, site, blindly=False)
         if isinstance(site.node, ast.Call):
             yield from _options(scene, site)
@@ -33,7 +33,7 @@ def adding_edits(scene: Scene) -> Iterator[Edit]:
 
 def replacing_edits(scene: Scene) -> Iterator[Edit]:
     """Replace an expression by a piece, try any piece round it, or add a whole statement."""
-    for site in filter(is_read, scene.expressions):
+    for site in _open_sites(scene):
         yield from _replaced(scene, site)
         yield from _wrapped(scene, site, blindly=True)
     for site in scene.statements:
@@ -41,6 +41,13 @@ def replacing_edits(scene: Scene) -> Iterator[Edit]:
         for piece in pieces_for(scene, site.owner, "statements"):
             for new in filled(scene, site, piece):
                 yield Edit(2.9, "missing-step", say, site, [new, site.node])
+
+
+def _open_sites(scene: Scene) -> Iterator[Site]:
+    """All but the table that a loop runs over: a piece there would do the work of the loop."""
+    for site in filter(is_read, scene.expressions):
+        if site.field != "iter" or getattr(scene.seen.values.get(site.node, [0])[0], "ndim", 0) < 2:
+            yield site
 
 
 def borrowed_values(scene: Scene, site: Site) -> Iterator[str]:

@@ -99,6 +99,12 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
             yield Edit(
                 1.6, "wrong-option", say, site, altered(call, keywords=[*call.keywords, new])
             )
+    if name in ("max", "min", "sort", "sorted") and call.args and "key" not in given:
+        *others, last = call.args
+        if isinstance(last, ast.Lambda):
+            say = "{it} is given by position, and this call takes it only by name."
+            new = altered(call, args=others, keywords=[*call.keywords, ast.keyword("key", last)])
+            yield Edit(0, "wrong-arguments", say, site, new, last)
     for option in given:
         say = f"The option `{option}=` does not belong in {{it}}."
         yield Edit(1.15, "wrong-option", say, site, with_option(option, None))
@@ -189,7 +195,15 @@ def _brackets_of_calls(scene: Scene, site: Site) -> Iterator[Edit]:
             if args:
                 yield Edit(0.5, kind, say, site, code("a[i]", a=func, i=index))
                 say = "Python takes {it} for a call. It never multiplies without a sign."
-                yield Edit(0.5, "missing-operator", say, site, code("a * b", a=func, b=index))
+                if (
+                    site.parent
+                    and site.field == "left"
+                    and isinstance(getattr(site.above, "op", 0), ast.Pow)
+                ):
+                    new = code("a * b", a=func, b=altered(site.above, left=index))
+                    yield Edit(0.5, "missing-operator", say, site.parent, new, node)
+                else:
+                    yield Edit(0.5, "missing-operator", say, site, code("a * b", a=func, b=index))
             else:
                 yield Edit(0.5, kind, "{it} is a value already, and takes no brackets.", site, func)
         case ast.Call(ast.Name(name) as func) if site.field == "args" and name not in vars(

@@ -107,7 +107,7 @@ def _lost_results(scene: Scene, site: Site) -> Iterator[Edit]:
     new: Any
     match site.node:
         case ast.Expr(ast.Call(ast.Name("print"), [*_, value] as values)):
-            if site.node is site.siblings[-1] and any(run.value is None for run in scene.runs):
+            if site.node is site.siblings[-1] and scene.gives_none:
                 nodes = ast.walk(scene.definitions[site.owner])
                 cost = 0.3 * any(isinstance(node, ast.Return) for node in nodes)
                 say = "This shows the result, but does not hand it back. `print` is not `return`."
@@ -163,7 +163,7 @@ def _kept(scene: Scene, site: Site, value: Any) -> Iterator[Edit]:
     )
     if is_own or name in _ACTS_AND_RETURNS:
         say = "The result of {it} is thrown away. A call cannot set its caller's variables."
-    cost = 0.6 if is_own or name in _ACTS_AND_RETURNS else 0
+    cost = 0.6 if is_own else 1.9 if name in _ACTS_AND_RETURNS else 0
     visible = scene.visible(site)
     match value:
         case ast.Compare(ast.Name() | ast.Subscript() as left, [ast.Eq()], [right]):
@@ -171,7 +171,7 @@ def _kept(scene: Scene, site: Site, value: Any) -> Iterator[Edit]:
             yield Edit(
                 0, kind, say, site, ast.Assign([altered(left, ctx=ast.Store())], right), value
             )
-    if site.node is site.siblings[-1] and any(run.value is None for run in scene.runs):
+    if site.node is site.siblings[-1] and scene.gives_none:
         unreturned = "{it} is worked out, but not handed back: `return` is missing."
         yield Edit(cost, "missing-return", unreturned, site, ast.Return(value), value)
     targets = [name for name in dict.fromkeys(names_in(value)) if name in visible]
@@ -206,7 +206,7 @@ def _changing_list(scene: Scene, site: Site) -> Iterator[Edit]:
         if changes and not any(isinstance(node, ast.Return | ast.Break) for node in nodes):
             say = "This loop changes the length of {it}, the very list that it runs over."
             new = altered(loop, iter=code("list(a)", a=loop.iter))
-            yield Edit(0, "changed-while-looping", say, site, new, loop.iter)
+            yield Edit(0 if is_endless else 0.3, "changed-while-looping", say, site, new, loop.iter)
 
 
 def _loop_variable(scene: Scene, site: Site) -> Iterator[Edit]:

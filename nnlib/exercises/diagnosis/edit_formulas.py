@@ -100,6 +100,10 @@ def _tests(site: Site) -> Iterator[Edit]:
                     yield Edit(1, "reversed-test", _REVERSED, site, new)
                 elif len(pair) == 2 and (pair in _LIKE_TESTS or pair <= set(_TESTS[:6])):
                     yield Edit(1.5, "wrong-test", "{it} is not the test that is needed.", site, new)
+        if site.field in ("body", "value") and [type(op) for op in node.ops] == [ast.Eq]:
+            say = "{it} is only True or False. Is a number needed here?"
+            difference = code("a - b", a=node.left, b=node.comparators[0])
+            yield Edit(1.6, "wrong-operator", say, site, difference)
     elif isinstance(node, ast.BoolOp):
         is_and = isinstance(node.op, ast.And)
         say = "Look at how {it} joins its tests. Must all of them hold, or is one enough?"

@@ -28,9 +28,8 @@ def _moved_out(scene: Scene, site: Site) -> Iterator[Edit]:
         is_direct = inner.above is node and isinstance(statement, ast.stmt)
         if is_loop and isinstance(statement, ast.Return):
             say = "This `return` can end the loop early. Is the result already known by then?"
-            falls_through = any(run.value is None and not run.error for run in scene.runs)
             yield Edit(
-                0.8 + 0.5 * falls_through,
+                0.8 + 0.5 * scene.gives_none,
                 "return-in-loop",
                 say,
                 site,

@@ -24,8 +24,9 @@ def statement_edits(scene: Scene) -> Iterator[Edit]:
         if not is_last_return and not any(isinstance(n, LOOPS) for n in ast.walk(site.node)):
             say = "This statement does harm, and the function is right without it."
             yield Edit(2.0, "line-too-many", say, site, [])
-    for owner, definition in scene.suspects.items():
-        yield from _at_the_ends(scene, Site(owner, definition))
+    for site in scene.all_sites:
+        if isinstance(site.node, ast.FunctionDef):
+            yield from _at_the_ends(scene, site)
 
 
 def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
@@ -152,10 +153,7 @@ def _at_the_ends(scene: Scene, root: Site) -> Iterator[Edit]:
     if not isinstance(last.node, ast.Return):
         say = "After this, your function can reach its end without meeting a `return`."
         end = last._replace(node=altered(last.node, lineno=last.node.end_lineno + 1))
-        final = max(
-            (s.node for s in last.walk() if isinstance(s.node, ast.stmt)),
-            key=lambda node: node.lineno,
-        )
+        final = _last_step(last.node)
         for value in (*scene.visible(end)[::-1], *scene.sizes(end), "False", "True", "0", "-1"):
             yield Edit(
                 0.9, "missing-return", say, last, [last.node, code(f"return {value}")], final
@@ -169,8 +167,15 @@ def _at_the_ends(scene: Scene, root: Site) -> Iterator[Edit]:
                     new = [code(f"{site.node.id} = {value}"), first.node]
                     yield Edit(1.2, "never-started", say, first, new, site.node)
                 break
-    if root.owner == scene.program.name:
+    if root.owner == scene.program.name and not root.parent:
         yield from _guards(scene, first)
+
+
+def _last_step(statement: Any) -> Any:
+    """The last line of a statement. Of an `if`, that of a branch which does not return."""
+    blocks = filter(None, (getattr(statement, field, None) for field in ("orelse", "body")))
+    ends = [_last_step(block[-1]) for block in blocks]
+    return min(ends, key=lambda end: isinstance(end, ast.Return), default=statement)
 
 
 def _guards(scene: Scene, first: Site) -> Iterator[Edit]:

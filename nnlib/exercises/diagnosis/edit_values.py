@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from nnlib.exercises.diagnosis.edit_formulas import does_nothing
-from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, parameters_of
+from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, parameters_of, statement_of
 from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES
 from nnlib.exercises.diagnosis.scene import Scene, is_read
 from nnlib.exercises.running.rewriting import altered, called_name
@@ -168,6 +168,17 @@ def _is_size(node: ast.AST) -> bool:
     return False
 
 
+def _as_a_copy(site: Site) -> float:
+    """Of two lines that compute the same, the second is a copy that was left unchanged."""
+    statement = statement_of(site)
+    if not isinstance(statement.node, ast.Assign) or isinstance(statement.node.value, ast.Constant):
+        return 0
+    text = ast.unparse(statement.node.value)
+    assignments = (each for each in statement.siblings if isinstance(each, ast.Assign))
+    twins = [each for each in assignments if ast.unparse(each.value) == text]
+    return 0 if len(twins) == 1 else 0.6 if twins[0] is statement.node else -0.2
+
+
 def _names(scene: Scene, site: Site) -> Iterator[Edit]:
     name, visible = site.node.id, scene.visible(site)
     sorts = scene.sorts_of(site.owner, name)
@@ -183,11 +194,13 @@ def _names(scene: Scene, site: Site) -> Iterator[Edit]:
         say = "{it} is not the function that belongs here."
     else:
         others = visible if not is_stored or site.field in ("target", "targets") else []
+    as_a_copy = _as_a_copy(site)
     for other in others:
         if other != name:
             own = scene.sorts_of(site.owner, other)
             is_like = not sorts or not own or sorts & own or (sorts | own) <= NUMBERS
             cost = (1.25 if is_like else 2.2) + 0.5 * is_stored
             cost += is_changed and other in parameters_of(scene.definitions[site.owner])
+            cost += as_a_copy
             cost -= 0.1 * difflib.SequenceMatcher(None, name, other).quick_ratio()
             yield Edit(cost, "wrong-variable", say, site, altered(site.node, id=other))

@@ -54,6 +54,13 @@ class Scene:
         """The modules, and things like `np.c_` that only take an index. Neither is a value."""
         return {node for node, values in self.seen.values.items() if is_tool(values[0])}
 
+    @cached_property
+    def gives_none(self) -> bool:
+        """Whether it ends on some probe with no result, or a helper's lack of one is used."""
+        return any(
+            "NoneType" in str(run.error) if run.error else run.value is None for run in self.runs
+        )
+
     def _was_begun(self, site: Site) -> bool:
         match site.node:
             case ast.Expr(ast.Constant()) | ast.FunctionDef():

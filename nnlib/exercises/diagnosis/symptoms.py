@@ -98,6 +98,8 @@ def _pattern(
 ) -> tuple[str, str] | None:
     wrong = [pair for pair, trial in zip(pairs, trials, strict=True) if not trial.passed]
     got, wanted = map(shape_of, wrong[0])
+    if isinstance(wrong[0][1], str) and not isinstance(own := wrong[0][0], str):
+        return "wrong-type", f"The result should be text, but yours is a `{type(own).__name__}`."
     if got is not None and wanted is not None and got != wanted:
         if isinstance(wrong[0][1], list) and got and (got[1:] == wanted[1:] or 0 in got + wanted):
             return (
