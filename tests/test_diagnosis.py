@@ -408,14 +408,6 @@ def test_the_fit_gives_weight_to_the_sign_that_parts_true_lines_from_false():
     assert min(weights["good"]) > 3 and max(map(abs, weights["noise"])) < 0.3
 
 
-def test_variations_of_numbers_keep_the_order_that_all_cases_share():
-    cases = [([4, 1, 7], 2), ([5], 1), ([2, 9, 4, 6, 3], 5), ([8, 3], 1), ([6, 0, 2, 5], 3)]
-    exercise = replace(PLAIN, solution=lambda xs, k: sorted(xs)[:k], cases=lambda _: cases)
-    drawn = [trial.case for trial in variations(exercise)]
-    assert {(len(xs), k) for xs, k in drawn} > {(len(xs), k) for xs, k in cases if k > 1}
-    assert all(1 <= k <= len(xs) for xs, k in drawn)
-
-
 def test_a_repair_may_not_drop_the_copy_that_protects_an_argument():
     source = "def f(xs):\n  ys = xs.copy()\n  for i in range(1, len(xs)):\n    ys[i] += xs[i - 1]  #!\n  return ys"
     exercise = replace(PLAIN, solution=lambda xs: np.cumsum(xs).tolist())

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from nnlib.exercises.diagnosis.edits import Edit
+from nnlib.exercises.diagnosis.edits import FAR_FETCHED, PLAIN, Edit
 from nnlib.exercises.diagnosis.grading import Version
 from nnlib.exercises.diagnosis.plain_checks import unread_variables
 from nnlib.exercises.diagnosis.search import Search
@@ -20,7 +20,7 @@ from nnlib.exercises.diagnosis.signs import Signs, signs_of
 WEIGHTS = Path(__file__).with_name("weights.json")  # for each sign: in the line, and in the words
 _MOST_WEIGHED = 6
 # The chances from which a line is shown, its words are said, and a listed mistake gets the line.
-_SHOWN, _SAID, _SURE = 0.85, 0.88, 0.95
+_SHOWN, _SAID, _SURE = 0.8, 0.88, 0.9
 VAGUE = "This line does not do what this step needs."
 
 
@@ -39,8 +39,8 @@ class _Chances(NamedTuple):
 
     @property
     def worth(self) -> float:
-        """Vague words are fair, but tell no more than those that are held back."""
-        return self.line * (min(self.words, _SAID) if self.edit.is_vague else self.words)
+        """Words that are held back tell as much as vague ones do."""
+        return self.line * (_SAID if self.edit.is_vague else max(self.words, _SAID))
 
     def told(self) -> Edit:
         """The edit, with the words that can be trusted."""
@@ -59,8 +59,12 @@ def likeliest(search: Search, cures: list[Version]) -> Blame:
     if len(own) == 1 and (source := _at_its_source(cure, own[0].edit)):
         return Blame(cure, [source])
     is_one_line = len({edit.line for edit in cure.edits}) == 1
-    is_sure = is_one_line and any(each.line > _SURE and each.words > _SAID for each in own)
-    return Blame(cure, [each.told() for each in own if each.line > _SHOWN], is_sure)
+    best = max(own, key=lambda each: each.line * each.words)
+    # Beside a doubtful edit, another may only prepare the way for it.
+    is_clear = len(own) < 4 and all(e.words > _SAID and e.edit.cost < FAR_FETCHED for e in own)
+    kept = [each for each in own if is_clear or each is best or each.edit.cost < PLAIN]
+    told = [each.told() for each in kept if each.line > _SHOWN]
+    return Blame(cure, told, is_sure=is_one_line and best.line > _SURE)
 
 
 def contenders(cures: list[Version]) -> list[Version]:

@@ -73,7 +73,6 @@ _MISSING: list[tuple[str, set[str], float, str, str]] = [
     ("int(a)", {"text"}, 1.8, "wrong-type", _TYPE),
     ("str(a)", {"whole"}, 2.2, "wrong-type", _TYPE),
     ("a.split()", {"text"}, 1.9, "wrong-type", "{it} is one text, whose items are its characters."),
-    ("np.diag(a)", {"array"}, 2.2, "wrong-shape", _SHAPE),
     ("np.maximum(a, 0)", {"fractions"}, 1.95, "not-clipped", _NEGATIVE),
     ("max(a, 0)", NUMBERS, 2.2, "not-clipped", _NEGATIVE),
     ("a.items()", {"collection"}, 1.8, "wrong-type", "{it} gives the keys alone."),

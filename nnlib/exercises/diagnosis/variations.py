@@ -1,9 +1,7 @@
 """Further cases for an exercise whose own are fixed, so that a repair cannot fit them by luck."""
 
-import itertools
-import operator
 import random
-from collections.abc import Sequence, Sized
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -17,7 +15,7 @@ _COUNT, _LARGEST = 40, 60
 
 @lru_cache(maxsize=64)
 def variations(exercise: Code) -> list[Trial]:
-    """Cases that are drawn anew from the parts of the given ones. None if the seed changes those.
+    """Cases whose lists are drawn anew from their own items. None if the seed changes the cases.
 
     Lengths stay, and so does an order or a lack of repeats that all cases share. A variation may
     still break some other promise of the exercise, so it is evidence and no verdict.
@@ -25,45 +23,22 @@ def variations(exercise: Code) -> list[Trial]:
     cases = cases_of(exercise)
     if repr(cases) != repr(cases_of(exercise, seed=1)) or len(set(map(len, cases))) != 1:
         return []
-    rng, solution, columns = (
-        random.Random(0),
-        Runner(exercise.solution),
-        [*zip(*cases, strict=True)],
-    )
-    promised, known = set.intersection(*map(_relations, cases)), set(map(repr, cases))
-    trials: list[Trial] = []
-    for old in ([case for case in cases if size_of(case) <= _LARGEST] * 3 * _COUNT)[: 3 * _COUNT]:
-        case = tuple(_varied(*pair, rng) for pair in zip(old, columns, strict=True))
-        if repr(case) not in known and promised <= _relations(case) and len(trials) < _COUNT:
-            known.add(repr(case))
-            if (got := solution(case)).error is None:
-                trials.append(Trial(case, got.value, got, True))
-            elif got.halted:  # each of those takes its time
-                break
-    return trials
+    rng, solution = random.Random(0), Runner(exercise.solution)
+    fit = [case for case in cases if 2 < size_of(case) <= _LARGEST or str in map(type, case)]
+    drawn = [tuple(_varied(case, cases, rng)) for case in (fit * _COUNT)[:_COUNT]]
+    outcomes = ((case, solution(case)) for case in {repr(case): case for case in drawn}.values())
+    return [Trial(case, got.value, got, True) for case, got in outcomes if got.error is None]
 
 
-def _varied(value: Any, others: Sequence[Any], rng: random.Random) -> Any:
-    """Another value for an argument, given all that it has in the cases."""
-    if all(type(other) is int for other in others):
-        near = rng.choice([value, value, rng.choice(others)]) + rng.choice([-1, 0, 0, 0, 1])
-        return min(max(near, min(others)), max(others))
-    if type(value) is dict:
-        return dict(zip(value, rng.sample([*value.values()], len(value)), strict=True))
-    if all(type(other) in (list, tuple, str) for other in others):
-        may_repeat = any(len(set(map(repr, other))) < len(other) for other in others)
-        draw = rng.choices if may_repeat and rng.random() < 0.5 else rng.sample
-        positions = draw(range(len(value)), k=len(value))
-        items = [value[i] for i in (sorted(positions) if _are_sorted(others) else positions)]
-        return "".join(items) if isinstance(value, str) else type(value)(items)
-    return value
-
-
-def _relations(case: Case) -> set[Any]:
-    """Which of its numbers and lengths are below which, as in `k <= len(items)`."""
-    sizes = (len(value) if isinstance(value, Sized) else value for value in case)
-    pairs = itertools.permutations([p for p in enumerate(sizes) if type(p[1]) is int], 2)
-    return {(i, j, op) for (i, a), (j, b) in pairs for op in (operator.lt, operator.le) if op(a, b)}
+def _varied(case: Case, cases: list[Case], rng: random.Random) -> Iterator[Any]:
+    for value, others in zip(case, zip(*cases, strict=True), strict=True):
+        if type(value) in (list, tuple, str) and all(type(o) in (list, tuple, str) for o in others):
+            may_repeat = any(len(set(map(repr, other))) < len(other) for other in others)
+            draw = rng.choices if may_repeat and rng.random() < 0.5 else rng.sample
+            positions = draw(range(len(value)), k=len(value))
+            items = [value[i] for i in (sorted(positions) if _are_sorted(others) else positions)]
+            value = "".join(items) if isinstance(value, str) else type(value)(items)
+        yield value
 
 
 def _are_sorted(sequences: Sequence[Any]) -> bool:
