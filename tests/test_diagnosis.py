@@ -106,6 +106,7 @@ def lines_shown(result):
     return {text.rpartition("    (")[0] for label, text in result.details if label == "Your line"}
 
 
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize(("id", "kind", "source"), SLIPS, ids=[kind for _, kind, _ in SLIPS])
 def test_a_slip_is_found_at_its_line_and_the_repair_is_not_shown(id, kind, source):
     exercise = PLAIN if id == "plain" else replace(find(id), mistakes=())
@@ -413,3 +414,11 @@ def test_a_repair_may_not_drop_the_copy_that_protects_an_argument():
     exercise = replace(PLAIN, solution=lambda xs: np.cumsum(xs).tolist())
     result = judge_code(exercise, written(source))
     assert lines_shown(result) == marked(source) and "copy()" in result.diagnosis.repaired
+
+
+@pytest.mark.parametrize("sound", ["  if len(X) < 9:\n    return 0,1\n", "  q = (q + -q) / 2\n"])
+def test_sound_code_is_not_taken_for_a_trap_when_no_repair_is_found(monkeypatch, sound):
+    monkeypatch.setattr(explaining, "WORK", 300_000)
+    source = f"def f(X, q):\n{sound}  return np.cos(np.tanh(X) @ np.sinh(q))"
+    result = judge_code(replace(find("1.1"), mistakes=()), written(source))
+    assert not result and not re.search("decimals|brackets", result.message)

@@ -149,14 +149,8 @@ def _brackets(site: Site) -> Iterator[Edit]:
             regrouped.append(
                 ast.BinOp(ast.Compare(a, [first], [b]), op, ast.Compare(c, [second], [d]))
             )
-    match node:
-        case ast.BinOp(ast.BinOp(_, _, ast.BinOp(_, ast.Pow()) as power) as product, ast.Div()):
-            if does_nothing(power):  # as in `z * x ** 1 / 2`
-                root = altered(power, right=altered(node, left=power.right))
-                yield Edit(0.4, "brackets", _BRACKETS, site, altered(product, right=root))
-    is_plain = does_nothing(getattr(node, "left", None))  # as in `x ** 1 / 2`
     for new in regrouped:
-        yield Edit(0.4 if is_plain else 0.95, "brackets", _BRACKETS, site, new)
+        yield Edit(0.95, "brackets", _BRACKETS, site, new)
 
 
 def _order(site: Site) -> Iterator[Edit]:

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
+from nnlib.exercises.diagnosis.edit_formulas import does_nothing
 from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, substituted
 from nnlib.exercises.diagnosis.observing import NUMBERS
 from nnlib.exercises.diagnosis.scene import Scene
@@ -86,15 +87,26 @@ def _broken_formula(site: Site) -> Iterator[Edit]:
 def _misread(scene: Scene, site: Site) -> Iterator[Edit]:
     """A number or a text that Python reads in another way than a person does."""
     match site.node:
-        case ast.Tuple([ast.Constant(int()), ast.Constant(int())]) if site.field != "slice":
+        case ast.Tuple([ast.Constant(int()), ast.Constant(int())]) if site.field == "value":
             text = scene.program.text(site.owner, site.node)
-            is_unpacked = isinstance(getattr(site.above, "targets", [0])[0], ast.Tuple)
-            if re.fullmatch(r"\d+,\d+", text) and not is_unpacked:
+            is_named = isinstance(getattr(site.above, "targets", [0])[0], ast.Name)
+            if is_named and re.fullmatch(r"\d+,\d*[1-9]", text):
                 say = "{it} is a pair of numbers. Python writes decimals with a point."
                 yield Edit(0.3, "wrong-type", say, site, code(text.replace(",", ".")))
+        case ast.BinOp(left, ast.Div()):  # as in `z * x ** 1 / 2`
+            for power in Site(site.owner, left).walk():
+                is_last = power.node is left or (power.above is left and power.field == "right")
+                if is_last and _is_first_power(power.node):
+                    root = altered(power.node, right=altered(site.node, left=power.node.right))
+                    say = "In {it} the power is 1, and then comes the division. Add brackets."
+                    yield Edit(0.4, "brackets", say, site, power.replaced(root))
         case ast.Constant(str(text)) if not isinstance(site.above, ast.Attribute):
             names = re.findall(r"\{(\w+)\}", text)
             if names and set(names) <= set(scene.visible(site)):
                 say = "{it} is plain text, so the names in its braces are not filled in."
                 filled = ", ".join(f"{name}={name}" for name in set(names))
                 yield Edit(0.3, "wrong-type", say, site, code(f"{text!r}.format({filled})"))
+
+
+def _is_first_power(node: ast.AST) -> bool:
+    return isinstance(getattr(node, "op", 0), ast.Pow) and does_nothing(node)
