@@ -81,6 +81,7 @@ SLIPS = [
     ("1.1", "missing-return", "def f(X, q):\n  def length(v):\n    r = np.sqrt(v @ v)  #!\n  return [1 * length(x - q) for x in X]"),
     ("plain", "wrong-arguments", "def f(xs):\n  return sorted(set(xs), lambda x: xs.index(x))  #!"),
     ("8.4", "wrong-operator", "from scipy.optimize import brentq\nfrom scipy.special import digamma\ndef f(x):\n  t = np.log(x.mean()) - np.log(x).mean()\n  g = lambda k: np.log(k) - digamma(k) == t  #!\n  k = brentq(g, 0.01, 1000)\n  return k - 1, k / x.mean()"),
+    ("6.1", "wrong-logic", "from math import factorial, gamma\ndef f(r, d, metric):\n  if metric == 'manhattan' or 'chebyshev':  #!\n    return (2 * r)**d / (factorial(d) if metric == 'manhattan' else 1)\n  return r**d * np.pi**(d / 2) / gamma(d / 2 + 1)"),
     ("3.2", "brackets", "def f(k, n, d):\n  return (k / n) ** 1 / d  #!"),
     ("plain", "return-in-loop", "def f(xs):\n  out = []\n  for x in xs:\n    if x in out:  #!\n      out.append(x)\n    return out  #!"),
     ("plain", "keeps-none", "def f(xs):\n  out = []\n  for x in xs:\n    if x not in out:\n      out = out.append(x)  #!\n  return out"),

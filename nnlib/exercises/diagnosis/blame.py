@@ -36,11 +36,13 @@ class _Chances(NamedTuple):
     edit: Edit
     line: float
     words: float
+    was_right: bool  # whether the line had a value that a right answer has
 
     @property
     def worth(self) -> float:
-        """Words that are held back tell as much as vague ones do."""
-        return self.line * (_SAID if self.edit.is_vague else max(self.words, _SAID))
+        """Words held back tell as much as vague ones. In a close call, a right line is spared."""
+        words = _SAID if self.edit.is_vague else max(self.words, _SAID)
+        return self.line * words - 0.03 * self.was_right
 
     def told(self) -> Edit:
         """The edit, with the words that can be trusted."""
@@ -78,7 +80,8 @@ def contenders(cures: list[Version]) -> list[Version]:
 def _chances(edit: Edit, signs: Signs) -> _Chances:
     weighed = [(value, _weights().get(name, (0, 0))) for name, value in signs.items()]
     sums = (sum(value * weights[i] for value, weights in weighed) for i in range(2))
-    return _Chances(edit, *(1 / (1 + math.exp(-total)) for total in sums))
+    line, words = (1 / (1 + math.exp(-total)) for total in sums)
+    return _Chances(edit, line, words, bool(signs["the line was a right step"]))
 
 
 @cache

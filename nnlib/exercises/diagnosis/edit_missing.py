@@ -67,7 +67,7 @@ _MISSING: list[tuple[str, set[str], float, str, str]] = [
         {"list"},
         1.6,
         "wrong-type",
-        "{it} is a plain list, which NumPy's ways do not suit.",
+        "{it} is not an array, and here it must be one.",
     ),
     ("list(a)", {"array", "collection", "other"}, 2.1, "wrong-type", _TYPE),
     ("int(a)", {"text"}, 1.8, "wrong-type", _TYPE),

@@ -82,7 +82,8 @@ def read_program(function: Any, leave: Any = None) -> Program | None:
     found: dict[str, Any] = {}
     trees, waiting = {function: definition}, [function]
     while waiting:
-        for name, value in names_read(waiting.pop()).items():
+        reader = waiting.pop()
+        for name, value in (_names_written(reader, trees[reader]) | names_read(reader)).items():
             if found.setdefault(name, value) is not value:
                 return None  # one name with two meanings, which one namespace cannot hold
             if inspect.isfunction(value) and value not in trees and value is not leave:
@@ -113,6 +114,16 @@ def names_read(function: FunctionType) -> dict[str, Any]:
         except ValueError:  # not set yet
             continue
     return found
+
+
+def _names_written(function: FunctionType, definition: ast.FunctionDef) -> dict[str, Any]:
+    """The notebook's names in the text. Python compiles no line that can never be reached."""
+    nodes = [node for statement in definition.body for node in ast.walk(statement)]
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    own = {node.id for node in names if not isinstance(node.ctx, ast.Load)}
+    own.update(*(code.co_varnames + code.co_cellvars for code in _codes(function.__code__)))
+    notebook = function.__globals__
+    return {n.id: notebook[n.id] for n in names if n.id not in own and n.id in notebook}
 
 
 def functions_used(function: Any) -> dict[str, FunctionType]:
