@@ -36,7 +36,7 @@ class KDTree(Index):
         For Mahalanobis. By default that of X, with ddof=1.
     leaf_size : int, optional
         A box with no more points than this is not split. It changes the time and no result.
-        By default 64 for up to four features and 128 for more, or fewer in a small tree.
+        By default 32 for up to two features, 64 up to four, else 128, or fewer in a small tree.
     columns : d names, optional
         By default those of X, if it is a DataFrame.
 
@@ -71,7 +71,8 @@ class KDTree(Index):
                 "needs the distance to a box. Use BruteForce, or algorithm='brute'."
             )
         n, d = points.shape
-        self.leaf_size = self.leaf_size or min(64 if d <= 4 else 128, 16 + n // 16)
+        usual = 32 if d <= 2 else 64 if d <= 4 else 128
+        self.leaf_size = self.leaf_size or min(usual, 16 + n // 16)
         coordinates = self.metric.coordinates(points)
         self._tree = build_tree(coordinates, min(self.leaf_size, n))
         if coordinates is not points:  # the boxes are whitened, but distances need the points
