@@ -15,7 +15,6 @@ _PHRASES = {
     "empty-input": "no thought for an empty input",
     "first-occurrence": "taking an item's position from `index`",
     "fixed-number": "a fixed number in place of an input",
-    "goes-astray": "a wrong step part of the way through",
     "inside-the-loop": "a line inside a loop that belongs outside",
     "keeps-none": "keeping the None that a method returns",
     "last-one-left": "a loop that never deals with the last group",

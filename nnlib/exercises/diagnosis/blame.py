@@ -11,21 +11,25 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from nnlib.exercises.diagnosis.edits import FAR_FETCHED, PLAIN, Edit
+from nnlib.exercises.diagnosis.edits import EARLY, Edit
 from nnlib.exercises.diagnosis.grading import Version
 from nnlib.exercises.diagnosis.plain_checks import unread_variables
 from nnlib.exercises.diagnosis.search import Search
 from nnlib.exercises.diagnosis.signs import Signs, signs_of
 
 WEIGHTS = Path(__file__).with_name("weights.json")  # for each sign: in the line, and in the words
-_MOST_WEIGHED = 6
-# The chances from which a line is shown, its words are said, and a listed mistake gets the line.
-_SHOWN, _SAID, _SURE = 0.8, 0.88, 0.9
+_MOST_WEIGHED = 8
+# The chances from which a line is shown. A student who has been told one true thing gains less
+# from a second, so that must be `_SURE`.
+_SHOWN, _SURE = 0.9, 0.96
+_RISK = 0.07  # the most by which words may lower the chance that all that is told is true
+# What words are worth that say little, where others are worth 1. No words are worth as the first.
+_WORTH = {"wrong-expression": 0.7, "missing-step": 0.9}
 VAGUE = "This line does not do what this step needs."
 
 
 class Blame(NamedTuple):
-    """A cure, and the edits that the student is told of."""
+    """A cure or half of one, and the edits that the student is told of."""
 
     cure: Version
     told: list[Edit]
@@ -36,17 +40,15 @@ class _Chances(NamedTuple):
     edit: Edit
     line: float
     words: float
-    was_right: bool  # whether the line had a value that a right answer has
 
     @property
     def worth(self) -> float:
-        """Words held back tell as much as vague ones. In a close call, a right line is spared."""
-        words = _SAID if self.edit.is_vague else max(self.words, _SAID)
-        return self.line * words - 0.03 * self.was_right
+        """What the student can expect to gain from it."""
+        return self.line * max(self.words * _WORTH.get(self.edit.kind, 1), min(_WORTH.values()))
 
     def told(self) -> Edit:
         """The edit, with the words that can be trusted."""
-        is_fair = self.words > _SAID
+        is_fair = self.line - self.words < _RISK
         return self.edit if is_fair else self.edit._replace(kind="wrong-expression", say=VAGUE)
 
 
@@ -54,34 +56,35 @@ def likeliest(search: Search, cures: list[Version]) -> Blame:
     """The cure whose edits are most likely all to be true."""
     cures = contenders(cures)
     weighed = (
-        (cure, list(map(_chances, cure.edits, signs)))
+        (cure, [_chances(*each, cure) for each in zip(cure.edits, signs, strict=True)])
         for cure, signs in zip(cures, signs_of(search, cures), strict=True)
     )
     cure, own = max(weighed, key=lambda pair: math.prod(each.worth for each in pair[1]))
-    if len(own) == 1 and (source := _at_its_source(cure, own[0].edit)):
+    best = max(own, key=lambda each: each.line)
+    if len(own) == 1 and cure.grade.is_right and (source := _at_its_source(cure, best.edit)):
         return Blame(cure, [source])
+    told = [each.told() for each in own if each.line > (_SHOWN if each is best else _SURE)]
     is_one_line = len({edit.line for edit in cure.edits}) == 1
-    best = max(own, key=lambda each: each.line * each.words)
-    # Beside a doubtful edit, another may only prepare the way for it.
-    is_clear = len(own) < 4 and all(e.words > _SAID and e.edit.cost < FAR_FETCHED for e in own)
-    kept = [each for each in own if is_clear or each is best or each.edit.cost < PLAIN]
-    told = [each.told() for each in kept if each.line > _SHOWN]
     return Blame(cure, told, is_sure=is_one_line and best.line > _SURE)
 
 
 def contenders(cures: list[Version]) -> list[Version]:
-    """The cheapest cures that would each be told differently."""
-    distinct: dict[frozenset[object], Version] = {}
+    """The cheapest cure for each choice of lines, and then the others that are told differently."""
+    by_lines: dict[frozenset[object], Version] = {}
+    by_words: dict[frozenset[object], Version] = {}
     for cure in sorted(cures, key=lambda each: each.cost):
-        distinct.setdefault(frozenset((edit.say, edit.spot) for edit in cure.edits), cure)
+        by_lines.setdefault(frozenset(edit.line for edit in cure.edits), cure)
+        by_words.setdefault(frozenset((edit.say, edit.spot) for edit in cure.edits), cure)
+    distinct = {id(cure): cure for cure in (*by_lines.values(), *by_words.values())}
     return list(distinct.values())[:_MOST_WEIGHED]
 
 
-def _chances(edit: Edit, signs: Signs) -> _Chances:
+def _chances(edit: Edit, signs: Signs, cure: Version) -> _Chances:
     weighed = [(value, _weights().get(name, (0, 0))) for name, value in signs.items()]
     sums = (sum(value * weights[i] for value, weights in weighed) for i in range(2))
     line, words = (1 / (1 + math.exp(-total)) for total in sums)
-    return _Chances(edit, line, words, bool(signs["the line was a right step"]))
+    # The words of a cheap edit state a fact about the code, and each is too rare for the fit.
+    return _Chances(edit, line, 1 if edit.cost < EARLY and cure.grade.is_right else words)
 
 
 @cache

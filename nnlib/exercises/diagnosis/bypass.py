@@ -13,7 +13,7 @@ from typing import Any
 from nnlib.exercises.compare import same
 from nnlib.exercises.diagnosis.edits import FAR_FETCHED, PLAIN, UNLIKELY, Edit, Site
 from nnlib.exercises.diagnosis.grading import Grader, Version
-from nnlib.exercises.diagnosis.observing import mark, sort_of
+from nnlib.exercises.diagnosis.observing import is_constant, sort_of
 from nnlib.exercises.running.program import Program
 from nnlib.exercises.running.rewriting import called_name
 from nnlib.exercises.running.values import is_data
@@ -51,24 +51,22 @@ class Bypasses:
         To put `max` for `mean` may turn a factor into 1. The slip is then the factor itself.
         """
         steps = [(edit, step) for edit in cure.edits if (step := _step_of(edit))]
-        values = self._grader.values(cure.definitions) if steps else {}
+        if not steps:
+            return False
+        values, at_start = (self._grader.values(v.definitions) for v in (cure, self._start))
         for edit, old in steps:
             for new in (node for node in values if _is_in_place_of(node, old)):
                 own, parts = values[new], (values.get(p, []) for p in ast.iter_child_nodes(new))
                 is_exchanged = edit.kind in ("wrong-function", "wrong-operator")
                 if is_exchanged and len(own) > 4 and any(_are_same(own, part) for part in parts):
                     return True
-                before = [each for n, each in self._values.items() if _is_in_place_of(n, old)]
+                before = [each for n, each in at_start.items() if _is_in_place_of(n, old)]
                 varied = (
-                    not all(map(_is_constant, before)) if before else isinstance(old, ast.Compare)
+                    not all(map(is_constant, before)) if before else isinstance(old, ast.Compare)
                 )
-                if _is_constant(own) and varied:
+                if is_constant(own) and varied:
                     return True
         return False
-
-    @cached_property
-    def _values(self) -> dict[ast.AST, list[Any]]:
-        return self._grader.values(self._start.definitions)
 
     def _changes_input(self, cure: Version) -> bool:
         """Whether it writes into an argument that the student took care to leave alone."""
@@ -167,11 +165,6 @@ def _step_of(edit: Edit) -> Any:
 def _is_in_place_of(new: Any, old: Any) -> bool:
     position = attrgetter("lineno", "col_offset", "end_col_offset")
     return type(new) is type(old) and position(new) == position(old)
-
-
-def _is_constant(values: list[Any]) -> bool:
-    marks = set(map(mark, values))
-    return len(values) > 4 and len(marks) == 1 and None not in marks
 
 
 def _are_same(values: list[Any], others: list[Any]) -> bool:

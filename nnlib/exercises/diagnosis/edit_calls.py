@@ -23,8 +23,8 @@ for _family in map(str.split, _FAMILIES.split(";")):
     for _name in _family:
         _RELATIVES.setdefault(_name, []).extend(other for other in _family if other != _name)
 
-_ALONG_AN_AXIS = """all any argmax argmin argsort concatenate count_nonzero cumsum delete max mean
-median min norm prod sort std sum var"""
+_ALONG_AN_AXIS = """all any argmax argmin argsort average concatenate count_nonzero cumsum delete
+max mean median min norm prod sort std sum var"""
 
 
 def call_edits(scene: Scene) -> Iterator[Edit]:
@@ -67,7 +67,7 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
         kept = [keyword for keyword in call.keywords if keyword.arg != option]
         return altered(call, keywords=[*kept, ast.keyword(option, code(value))] if value else kept)
 
-    if name in _ALONG_AN_AXIS.split() and scene.bench.offers("np"):
+    if (name in _ALONG_AN_AXIS.split() or "axis" in given) and scene.bench.offers("np"):
         numpys = altered(call, func=code(f"np.{name}")) if isinstance(call.func, ast.Name) else call
         for axis in "01":
             if "axis" in given:
@@ -141,6 +141,10 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
     if name == "replace" and len(call.args) == 2:
         say = "{it} replaces every occurrence at once. Is that what is meant?"
         yield Edit(1.3, "wrong-arguments", say, site, altered(call, args=[*call.args, code("1")]))
+    if name == "reverse" and isinstance(call.func, ast.Attribute) and scene.reference.has_sorting:
+        say = "{it} only turns the list round. Was it in order before?"
+        sort = altered(call, func=altered(call.func, attr="sort"))
+        yield Edit(1.2, "not-sorted", say, site, with_option("reverse", "True", sort))
     if name == "pop" and not call.args:
         say = "{it} takes the last item. Is that the one that is meant?"
         yield Edit(1.1, "wrong-index", say, site, altered(call, args=[code("0")]))
@@ -194,16 +198,6 @@ def _brackets_of_calls(scene: Scene, site: Site) -> Iterator[Edit]:
             index = args[0] if len(args) == 1 else ast.Tuple(args, ast.Load())
             if args:
                 yield Edit(0.5, kind, say, site, code("a[i]", a=func, i=index))
-                say = "Python takes {it} for a call. It never multiplies without a sign."
-                if (
-                    site.parent
-                    and site.field == "left"
-                    and isinstance(getattr(site.above, "op", 0), ast.Pow)
-                ):
-                    new = code("a * b", a=func, b=altered(site.above, left=index))
-                    yield Edit(0.5, "missing-operator", say, site.parent, new, node)
-                else:
-                    yield Edit(0.5, "missing-operator", say, site, code("a * b", a=func, b=index))
             else:
                 yield Edit(0.5, kind, "{it} is a value already, and takes no brackets.", site, func)
         case ast.Call(ast.Name(name) as func) if site.field == "args" and name not in vars(

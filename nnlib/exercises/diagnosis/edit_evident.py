@@ -31,7 +31,7 @@ def evident_edits(scene: Scene) -> Iterator[Edit]:
     yield from _unused_variables(scene)
     for site in scene.all_sites:
         if isinstance(site.node, ast.stmt):
-            for edits in (_lost_results, _early_return, _changing_list, _loop_variable, _caret):
+            for edits in (_lost_results, _early_return, _changing_list, _loop_variable):
                 yield from edits(scene, site)
         else:
             yield from _kept_none(scene, site)
@@ -171,7 +171,9 @@ def _kept(scene: Scene, site: Site, value: Any) -> Iterator[Edit]:
             yield Edit(
                 0, kind, say, site, ast.Assign([altered(left, ctx=ast.Store())], right), value
             )
-    if site.node is site.siblings[-1] and scene.gives_none:
+    if site.node is site.siblings[-1] and (
+        scene.gives_none or isinstance(site.above, ast.FunctionDef)
+    ):
         unreturned = "{it} is worked out, but not handed back: `return` is missing."
         yield Edit(cost, "missing-return", unreturned, site, ast.Return(value), value)
     targets = [name for name in dict.fromkeys(names_in(value)) if name in visible]
@@ -244,20 +246,3 @@ def _sets_in_vain(site: Site, name: str, loop: Site) -> bool:
         return False
     later = [node for each in (*way, loop) for node in each.siblings[each.number :][1:]]
     return name not in names_in(later)
-
-
-def _caret(scene: Scene, site: Site) -> Iterator[Edit]:
-    """`^` binds less tightly than `**`, so the text is changed and read again."""
-    value: Any = getattr(site.node, "value", None) or getattr(site.node, "test", None)
-    carets = [
-        node
-        for node in (ast.walk(value) if value else ())
-        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitXor)
-    ]
-    text = scene.program.text(site.owner, value) if carets else ""
-    if "^" in text:
-        field = "value" if hasattr(site.node, "value") else "test"
-        is_sure = any(isinstance(run.error, TypeError) for run in scene.runs)
-        new = altered(site.node, **{field: code(f"({text.replace('^', '**')})")})
-        say = "In Python `^` is not a power. A power is written `**`."
-        yield Edit(0 if is_sure else 0.5, "caret-for-power", say, site, new, carets[0])

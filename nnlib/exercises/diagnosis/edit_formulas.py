@@ -50,6 +50,7 @@ def formula_edits(scene: Scene) -> Iterator[Edit]:
     for site in scene.expressions:
         for edits in (_operators, _tests, _brackets, _order):
             yield from (edit for edit in edits(site) if not does_nothing(edit.new))
+        yield from _of_whole_arrays(scene, site)
 
 
 def does_nothing(node: Any) -> bool:
@@ -77,6 +78,12 @@ def _operators(site: Site) -> Iterator[Edit]:
             for kept, dropped in ((left, right), (right, left)):
                 say = f"The `{sign}` with {{it}} does not belong in this step."
                 yield Edit(1.5, "step-too-many", say, site, kept, dropped)
+            if sign == "/" and isinstance(getattr(left, "op", 0), ast.Mult):
+                say = "{it} has a factor too many."
+                yield Edit(1.3, "step-too-many", say, site, left.left)  # type: ignore[attr-defined]
+            if sign == "*" and isinstance(left, ast.Constant):
+                say = "The `*` in {it} is not the operation that this step needs."
+                yield Edit(1.3, "wrong-operator", say, site, code("a / b", a=right, b=left))
         case ast.UnaryOp(ast.USub(), operand):
             yield Edit(1, "wrong-sign", "The sign of {it} is wrong.", site, operand)
         case ast.UnaryOp(ast.Not() | ast.Invert() as op, operand):
@@ -84,6 +91,19 @@ def _operators(site: Site) -> Iterator[Edit]:
             other = "~a" if isinstance(op, ast.Not) else "not a"
             say = "`not` turns round one truth value, and `~` a whole array. Look at {it}."
             yield Edit(1, "wrong-logic", say, site, code(other, a=operand))
+
+
+def _of_whole_arrays(scene: Scene, site: Site) -> Iterator[Edit]:
+    """An operator that is taken to do with two arrays what only a function does."""
+    match site.node:
+        case ast.BinOp(a, op, b) if scene.seen.sorts(a) == {"array"} and scene.bench.offers("np"):
+            if isinstance(op, ast.Add):
+                say = "On arrays, the `+` in {it} adds entry by entry. It does not join them."
+                new = code("np.concatenate([a, b])", a=a, b=b)
+                yield Edit(1.2, "wrong-operator", say, site, new)
+            elif isinstance(op, ast.Mult | ast.MatMult):
+                say = "{it} does not make a table of all the products. Print its `.shape`."
+                yield Edit(1.4, "wrong-shape", say, site, code("np.outer(a, b)", a=a, b=b))
 
 
 def _tests(site: Site) -> Iterator[Edit]:

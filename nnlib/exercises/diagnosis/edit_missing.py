@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from nnlib.exercises.diagnosis.edits import Edit, Site, code
+from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in
 from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES, sort_of
 from nnlib.exercises.diagnosis.scene import Scene, is_read
 
@@ -56,6 +56,14 @@ _MISSING: list[tuple[str, set[str], float, str, str]] = [
         "wrong-shape",
         "What is needed lies inside {it}. Print it, and see.",
     ),
+    (
+        "np.diag(a)",
+        {"square"},
+        1.7,
+        "wrong-shape",
+        "{it} is a whole table, and only part is needed.",
+    ),
+    ("list(a)", {"tuple"}, 1.2, "wrong-type", "{it} is a tuple, which cannot be changed."),
     ("a.T", {"array"}, 1.6, "wrong-shape", "{it} has its rows and columns the wrong way round."),
     ("a[:, None]", {"array"}, 2.1, "wrong-shape", _SHAPE),
     ("a[None]", {"array"}, 2.1, "wrong-shape", _SHAPE),
@@ -120,6 +128,7 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
     if isinstance(first := scene.seen.values[node][0], np.ndarray):
         sorts |= {"fractions" if first.dtype.kind == "f" else "no fractions"}
         sorts |= {"square"} if first.shape == first.shape[:1] * 2 != () else set()
+    sorts |= {"tuple"} if isinstance(first, tuple) else set()
     # A step is more often lost round a whole result than round one of its ingredients.
     extra = 0.0 if site.field == "value" and isinstance(site.above, ast.stmt) else 0.02
     wanted = {sort_of(probe.expected) for probe in scene.probes}
@@ -163,6 +172,12 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
         for name in scene.variables(site, SEQUENCES):
             if _are_positions(scene.seen.values[node][0]):
                 yield Edit(1.92, "position-for-value", say, site, code(f"{name}[a]", a=node))
+    if sorts & SEQUENCES and isinstance(node, ast.Name):
+        say = "{it} is the whole, and this round of the loop needs only its own part."
+        loops = (outer.node for outer in site.ancestors() if isinstance(outer.node, ast.For))
+        for name in names_in([loop.target for loop in loops], ast.Store):
+            if scene.sorts_of(site.owner, name) <= {"whole"} and site.field != "iter":
+                yield Edit(1.5, "wrong-index", say, site, code(f"a[{name}]", a=node))
     if sorts & _NUMERIC and (
         not extra or isinstance(site.above, ast.Tuple) or site.field == "right"
     ):

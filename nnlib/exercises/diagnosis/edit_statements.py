@@ -21,7 +21,13 @@ def statement_edits(scene: Scene) -> Iterator[Edit]:
         for edits in (_changed, _added):
             yield from edits(scene, site)
         is_last_return = isinstance(site.node, ast.Return) and site.above in scene.suspects.values()
-        if not is_last_return and not any(isinstance(n, LOOPS) for n in ast.walk(site.node)):
+        is_whole_branch = isinstance(site.above, ast.If) and site.above.body == [site.node]
+        is_whole_branch = is_whole_branch and not site.above.orelse  # so the `if` itself can go
+        if (
+            not is_last_return
+            and not is_whole_branch
+            and not any(isinstance(n, LOOPS) for n in ast.walk(site.node))
+        ):
             say = "This statement does harm, and the function is right without it."
             yield Edit(2.0, "line-too-many", say, site, [])
     for site in scene.all_sites:
@@ -149,12 +155,15 @@ def _at_the_ends(scene: Scene, root: Site) -> Iterator[Edit]:
     """Add a first or a last statement to a function."""
     definition = root.node
     body = [site for site in scene.all_sites if site.above is definition and site.field == "body"]
-    first, last = body[0], body[-1]
+    first, last = body[0], ([site for site in body if not _is_remark(site.node)] or body)[-1]
     if not isinstance(last.node, ast.Return):
         say = "After this, your function can reach its end without meeting a `return`."
         end = last._replace(node=altered(last.node, lineno=last.node.end_lineno + 1))
         final = _last_step(last.node)
-        for value in (*scene.visible(end)[::-1], *scene.sizes(end), "False", "True", "0", "-1"):
+        returns = (node for node in ast.walk(definition) if isinstance(node, ast.Return))
+        values = [*scene.visible(end)[::-1], *scene.sizes(end), "False", "True", "0", "-1"]
+        values += [ast.unparse(node.value) for node in returns if node.value]
+        for value in dict.fromkeys(values):
             yield Edit(
                 0.9, "missing-return", say, last, [last.node, code(f"return {value}")], final
             )
@@ -171,6 +180,13 @@ def _at_the_ends(scene: Scene, root: Site) -> Iterator[Edit]:
         yield from _guards(scene, first)
 
 
+def _is_remark(statement: ast.stmt) -> bool:
+    """Whether it is what is left of a task's template: a docstring, `...` or `pass`."""
+    return isinstance(statement, ast.Pass) or (
+        isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    )
+
+
 def _last_step(statement: Any) -> Any:
     """The last line of a statement. Of an `if`, that of a branch which does not return."""
     blocks = filter(None, (getattr(statement, field, None) for field in ("orelse", "body")))
@@ -179,10 +195,18 @@ def _last_step(statement: Any) -> Any:
 
 
 def _guards(scene: Scene, first: Site) -> Iterator[Edit]:
+    """A test for an empty input, unless the student has one, which is then the place to mend."""
     parameters = parameters_of(first.above)
+    tests = [node.test for node in first.siblings if isinstance(node, ast.If)]
     for probe, run in zip(scene.probes, scene.runs, strict=True):
         for name, value in zip(parameters, probe.case, strict=False):
-            if _is_empty(value) and is_data(probe.expected) and size_of(probe.expected) <= 1:
+            is_guarded = any(set(names_in(test)) - {"len"} == {name} for test in tests)
+            if (
+                _is_empty(value)
+                and not is_guarded
+                and is_data(probe.expected)
+                and size_of(probe.expected) <= 1
+            ):
                 test = f"{name} is None" if value is None else f"len({name}) == 0"
                 new = [code(f"if {test}: return {probe.expected!r}"), first.node]
                 say = f"An empty `{name}` gets as far as this line, which cannot cope with one."

@@ -3,8 +3,9 @@
 import ast
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 
-from nnlib.exercises.diagnosis.edit_formulas import does_nothing
 from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, substituted
 from nnlib.exercises.diagnosis.observing import NUMBERS
 from nnlib.exercises.diagnosis.scene import Scene
@@ -18,6 +19,7 @@ def trap_edits(scene: Scene) -> Iterator[Edit]:
             yield from edits(scene, site)
     for site in scene.statements:
         yield from _broken_formula(site)
+        yield from _retyped(scene, site)
 
 
 def _shared(scene: Scene, site: Site) -> Iterator[Edit]:
@@ -93,13 +95,6 @@ def _misread(scene: Scene, site: Site) -> Iterator[Edit]:
             if is_named and re.fullmatch(r"\d+,\d*[1-9]", text):
                 say = "{it} is a pair of numbers. Python writes decimals with a point."
                 yield Edit(0.3, "wrong-type", say, site, code(text.replace(",", ".")))
-        case ast.BinOp(left, ast.Div()):  # as in `z * x ** 1 / 2`
-            for power in Site(site.owner, left).walk():
-                is_last = power.node is left or (power.above is left and power.field == "right")
-                if is_last and _is_first_power(power.node):
-                    root = altered(power.node, right=altered(site.node, left=power.node.right))
-                    say = "In {it} the power is 1, and then comes the division. Add brackets."
-                    yield Edit(0.4, "brackets", say, site, power.replaced(root))
         case ast.Constant(str(text)) if not isinstance(site.above, ast.Attribute):
             names = re.findall(r"\{(\w+)\}", text)
             if names and set(names) <= set(scene.visible(site)):
@@ -108,5 +103,35 @@ def _misread(scene: Scene, site: Site) -> Iterator[Edit]:
                 yield Edit(0.3, "wrong-type", say, site, code(f"{text!r}.format({filled})"))
 
 
-def _is_first_power(node: ast.AST) -> bool:
-    return isinstance(getattr(node, "op", 0), ast.Pow) and does_nothing(node)
+def _retyped(scene: Scene, site: Site) -> Iterator[Edit]:
+    """A sign that also changes how the formula is grouped, so the text is changed and read anew."""
+    field = "test" if hasattr(site.node, "test") else "value"
+    if not (value := getattr(site.node, field, None)):
+        return
+    written = partial(scene.program.text, site.owner)
+    for node in ast.walk(value):
+        match node:
+            case ast.BinOp(op=ast.BitXor()):
+                is_sure = any(isinstance(run.error, TypeError) for run in scene.runs)
+                cost, kind, new = (
+                    0 if is_sure else 0.5,
+                    "caret-for-power",
+                    written(value).replace("^", "**"),
+                )
+                say = "In Python `^` is not a power. A power is written `**`."
+            case ast.BinOp(_, ast.Pow(), ast.Constant(1)):
+                cost, kind = 0.4, "brackets"
+                new = re.sub(r"\*\* *(1 */ *[\w.]+)", r"**(\1)", written(value))
+                say = "The power in {it} is 1, and the division comes after it. Add brackets."
+            case ast.Call(factor, [_], []) if scene.seen.sorts(factor) & (NUMBERS | {"array"}):
+                product = f"({written(factor)}) * ({written(node.args[0])})"
+                cost, kind = 0.5, "missing-operator"
+                new = written(value).replace(written(node), product)
+                say = "Python takes {it} for a call. It never multiplies without a sign."
+            case _:
+                continue
+        if new != written(value):
+            with suppress(SyntaxError):  # the same characters may stand in a quotation
+                yield Edit(
+                    cost, kind, say, site, altered(site.node, **{field: code(f"({new})")}), node
+                )

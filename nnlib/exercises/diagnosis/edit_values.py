@@ -3,11 +3,19 @@
 import ast
 import difflib
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from nnlib.exercises.diagnosis.edit_formulas import does_nothing
-from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, parameters_of, statement_of
+from nnlib.exercises.diagnosis.edits import (
+    Edit,
+    Site,
+    code,
+    names_in,
+    parameters_of,
+    substituted,
+)
 from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES
 from nnlib.exercises.diagnosis.scene import Scene, is_read
 from nnlib.exercises.running.rewriting import altered, called_name
@@ -15,6 +23,8 @@ from nnlib.exercises.running.rewriting import altered, called_name
 
 def value_edits(scene: Scene) -> Iterator[Edit]:
     """Each change to what an expression works on."""
+    for site in scene.statements:
+        yield from _throughout(scene, site)
     for site in scene.expressions:
         yield from _indices(scene, site)
         yield from _guarded_or_narrowed(scene, site)
@@ -29,6 +39,9 @@ def value_edits(scene: Scene) -> Iterator[Edit]:
             for name in scene.variables(site, sorts) if sorts else ():
                 if name not in names_in(site.node):
                     yield Edit(1.7, "wrong-variable", say, site, code(name))
+            if scene.seen.sorts(site.node.slice) & {"whole", "array"}:
+                say = "{it} is the thing at a position. Is it the position that you need?"
+                yield Edit(1.4, "value-for-position", say, site, site.node.slice)
 
 
 def _guarded_or_narrowed(scene: Scene, site: Site) -> Iterator[Edit]:
@@ -42,8 +55,8 @@ def _guarded_or_narrowed(scene: Scene, site: Site) -> Iterator[Edit]:
                     yield Edit(1.5, "wrong-index", say, site, new, pick)
     match node:
         case ast.Compare(
-            left, [ast.Eq() | ast.Is()], [ast.Tuple([]) | ast.List([]) | ast.Constant(None)]
-        ):
+            left, [ast.Eq() | ast.Is()], [ast.Tuple([]) | ast.List([]) | ast.Constant(None | 0)]
+        ) if scene.seen.sorts(left) & SEQUENCES:
             say = "{it} does not hold for every empty sequence. Ask for the length."
             yield Edit(0.5, "empty-input", say, site, code("len(a) == 0", a=left))
         case ast.UnaryOp(ast.Not(), operand) if scene.seen.sorts(operand) == {"array"}:
@@ -95,6 +108,8 @@ def _numbers(scene: Scene, site: Site) -> Iterator[Edit]:
     is_size = _is_size(node)
     if is_size or (isinstance(node, ast.Name) and called_name(site.above) == "range"):
         say = "{it} counts the wrong thing. What should be counted here?"
+        if sorts & SEQUENCES:
+            say = "{it} is a sequence, and one number is needed here."
         for other in (*scene.sizes(site), *(scene.variables(site, {"whole"}) if is_size else ())):
             yield Edit(1.05 if is_size else 1.45, "wrong-size", say, site, code(other))
     if not isinstance(node, ast.Constant):
@@ -168,17 +183,6 @@ def _is_size(node: ast.AST) -> bool:
     return False
 
 
-def _as_a_copy(site: Site) -> float:
-    """Of two lines that compute the same, the second is a copy that was left unchanged."""
-    statement = statement_of(site)
-    if not isinstance(statement.node, ast.Assign) or isinstance(statement.node.value, ast.Constant):
-        return 0
-    text = ast.unparse(statement.node.value)
-    assignments = (each for each in statement.siblings if isinstance(each, ast.Assign))
-    twins = [each for each in assignments if ast.unparse(each.value) == text]
-    return 0 if len(twins) == 1 else 0.6 if twins[0] is statement.node else -0.2
-
-
 def _names(scene: Scene, site: Site) -> Iterator[Edit]:
     name, visible = site.node.id, scene.visible(site)
     sorts = scene.sorts_of(site.owner, name)
@@ -194,13 +198,36 @@ def _names(scene: Scene, site: Site) -> Iterator[Edit]:
         say = "{it} is not the function that belongs here."
     else:
         others = visible if not is_stored or site.field in ("target", "targets") else []
-    as_a_copy = _as_a_copy(site)
+    loops = {s.node for s in scene.all_sites if isinstance(s.node, ast.For)}
+    running = loops.intersection(outer.node for outer in site.ancestors())
+    left_over = _variables_of(loops) - _variables_of(running)  # no one means to use these
     for other in others:
         if other != name:
             own = scene.sorts_of(site.owner, other)
             is_like = not sorts or not own or sorts & own or (sorts | own) <= NUMBERS
             cost = (1.25 if is_like else 2.2) + 0.5 * is_stored
             cost += is_changed and other in parameters_of(scene.definitions[site.owner])
-            cost += as_a_copy
+            cost += other in left_over
             cost -= 0.1 * difflib.SequenceMatcher(None, name, other).quick_ratio()
             yield Edit(cost, "wrong-variable", say, site, altered(site.node, id=other))
+    if isinstance(site.above, ast.AugAssign) and not is_stored and sorts == {"whole"}:
+        yield Edit(1.5, "wrong-variable", say, site, code("1"))
+
+
+def _variables_of(loops: set[ast.For]) -> set[str]:
+    return set(names_in([loop.target for loop in loops], ast.Store))
+
+
+def _throughout(scene: Scene, site: Site) -> Iterator[Edit]:
+    """A line has the wrong name each time, as when it was copied from the line above."""
+    value = getattr(site.node, "value", None)
+    for name, count in Counter(names_in(value) if value else ()).items():
+        if (
+            count > 1
+            and (sorts := scene.sorts_of(site.owner, name))
+            and name in scene.visible(site)
+        ):
+            say = f"`{name}` is not the variable that belongs here."
+            for other in scene.variables(site, sorts):
+                new = altered(site.node, value=substituted(value, {name: other}))
+                yield from [Edit(1.4, "wrong-variable", say, site, new)] * (other != name)

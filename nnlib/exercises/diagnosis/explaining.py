@@ -6,7 +6,7 @@ A wrong diagnosis is worse than none. So what is proved comes first, and a guess
 import ast
 import gc
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from io import StringIO
@@ -57,7 +57,7 @@ def explain(
     if halt and halt.kind in ("ready-made", "waits-for-input"):
         return halt
     raising = next((trial for trial in trials if trial.got.error), None)
-    raised = raising and failure(raising, program.proven if program else ())
+    raised = failure(raising, program.proven if program else ()) if raising else None
     with quiet(), redirect_stdout(StringIO()), _without_collecting():
         match = None if halt else closest_mistake(exercise, trials, seed)
         named = match and Finding(match.mistake.kind, match.mistake.message, trial=match.trial)
@@ -67,70 +67,77 @@ def explain(
         is_of_type = form and form.kind in ("not-whole", "wrong-type")
         work = WORK // 3 if halt or named or is_of_type else WORK  # these say much already
         found = _searched(exercise, program, trials, seed, work, began + SECONDS)
+        cure = found.cure if found.repaired else None
         if stop := halt or (raised and raised.kind == "endless-recursion" and raised):
-            return _with_cause(stop, found.cure or found.evident)
+            return _with_cause(stop, cure or found.evident)
         if form and is_of_type:  # which says more than an edit could
-            return replace(found.cure, kind=form.kind, message=form.message) if found.cure else form
-        if found.cure:
-            is_idea = match and match.share == 1 and found.cure.kind not in _SLIPS
-            is_vague = found.cure.kind == "wrong-expression"
-            if named and (is_vague or (is_idea and not first.got.error)):
-                places = found.cure.places if found.cure.is_sure else ()
-                return replace(named, places=places, repaired=found.repaired)
-            if is_vague and raised and raised.places == found.cure.places:
-                return replace(found.cure, message=f"{raised.message} {found.cure.message}")
-            if is_vague and not raised and (pattern := symptom(exercise, trials)):
-                return replace(found.cure, message=f"{pattern.message} {found.cure.message}")
-            return found.cure
-
-        finding = (
-            plain_checks.notebook_variable(function, program)
-            or found.evident
-            or (program and plain_checks.return_in_loop(program))
-            or form
-            or named
-            or found.half_cure
-            or raised
-            or (program and plain_checks.unused_argument(exercise, program, first))
-            or (program and plain_checks.unused_variable(program))
-            or (program and plain_checks.stops_early(program, trials))
-            or _joined(symptom(exercise, trials), found.suspect)
-            or _if_placed(plain_checks.changed_argument(exercise, trials, program))
-            or _UNKNOWN
-        )
-    if finding is named and found.suspect and len(found.suspect.places) == 1:
-        return replace(finding, places=found.suspect.places)
-    return replace(finding, places=finding.places or _only_line(program), repaired=found.repaired)
+            finding = replace(form, places=_sure_places(cure))
+        elif cure:
+            is_idea = match and match.share == 1 and cure.kind not in _SLIPS and not first.got.error
+            is_named = is_idea or cure.kind == "wrong-expression"
+            finding = (is_named and named) or _with_symptom(cure, raised, exercise, trials)
+        else:
+            finding = (
+                plain_checks.notebook_variable(function, program)
+                or found.evident
+                or (program and plain_checks.return_in_loop(program))
+                or form
+                or named
+                or (found.cure and _with_symptom(found.cure, raised, exercise, trials))
+                or raised
+                or (program and plain_checks.unused_argument(exercise, program, first))
+                or (program and plain_checks.unused_variable(program))
+                or (program and plain_checks.stops_early(program, trials))
+                or _joined(symptom(exercise, trials), found.branch)
+                or _if_placed(plain_checks.changed_argument(exercise, trials, program))
+                or _UNKNOWN
+            )
+    places = _sure_places(found.cure) if finding is named else finding.places
+    return replace(finding, places=places or _only_line(program), repaired=found.repaired)
 
 
 class _Found(NamedTuple):
-    """What came of running changed code: a cure, or else lesser evidence, the strongest first."""
+    """What came of running changed code."""
 
-    cure: Finding | None = None
-    evident: Finding | None = None
-    half_cure: Finding | None = None
-    suspect: Finding | None = None
+    cure: Finding | None = None  # or half of one, where nothing was `repaired`
     repaired: str | None = None  # even by a cure that is too doubtful to be told
+    evident: Finding | None = None
+    branch: Finding | None = None
 
 
 def _searched(
     exercise: Code, program: Program | None, trials: list[Trial], seed: int, work: int, end: float
 ) -> _Found:
+    found = _Found()
     if not program or not is_isolated(program):
-        return _Found()
+        return found
     try:
         bench = Bench(program, end)
         search = Search(bench, Grader(exercise, bench, trials, seed))
-        if cures := search.repair(work):
+        if not (cures := search.repair(work)):
+            evident = repairing.evident(program, search) or repairing.never_runs(program, search)
+            found = _Found(evident=evident, branch=repairing.only_when_wrong(program, search))
+        if cures := cures or search.half_cures():
             cure = repairing.cured(program, likeliest(search, cures))
-            return _Found(cure if cure.places else None, repaired=cure.repaired)
-        astray = repairing.first_astray(program, search)
-        suspect = astray or repairing.only_when_wrong(program, search)
-        evident = repairing.evident(program, search) or repairing.never_runs(program, search)
-        return _Found(None, evident, repairing.half_cured(program, search), suspect)
+            found = found._replace(cure=_if_placed(cure), repaired=cure.repaired)
     except Exception:  # changed code can make any value at all, and the verdict must still come
         _log.debug("The search for a repair failed.", exc_info=True)
-        return _Found()
+    return found
+
+
+def _sure_places(cure: Finding | None) -> Sequence[Place]:
+    """The line to show under words that are not the cure's own."""
+    return cure.places if cure and cure.is_sure else ()
+
+
+def _with_symptom(
+    cure: Finding, raised: Finding | None, exercise: Code, trials: list[Trial]
+) -> Finding:
+    """A cure that has only a line to tell, after the error on that line or the results' pattern."""
+    if cure.kind != "wrong-expression" or (raised and raised.places != cure.places):
+        return cure
+    what = raised or symptom(exercise, trials)
+    return replace(cure, message=f"{what.message} {cure.message}") if what else cure
 
 
 def _with_cause(stop: Finding, cause: Finding | None) -> Finding:

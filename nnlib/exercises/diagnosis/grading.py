@@ -2,7 +2,7 @@
 
 import ast
 import pickle
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Hashable
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from nnlib.exercises.diagnosis.edits import Edit
 from nnlib.exercises.diagnosis.named import gives, trials_of_mistakes
 from nnlib.exercises.diagnosis.observing import mark
 from nnlib.exercises.diagnosis.reference import Reference
-from nnlib.exercises.diagnosis.variations import variations
+from nnlib.exercises.diagnosis.variations import FRESH_SEEDS, variations
 from nnlib.exercises.records import Code, Mistake
 from nnlib.exercises.running import Outcome
 from nnlib.exercises.running.meter import Halt
@@ -22,7 +22,6 @@ from nnlib.exercises.running.values import size_of
 from nnlib.exercises.trials import Trial, answer_key, is_right
 
 _SMALL = 150  # numbers in a case that is quick to run
-_FRESH_SEEDS = (101, 202)
 
 
 class Grade(NamedTuple):
@@ -83,6 +82,7 @@ class Grader:
         self._mistakes: dict[Hashable, Mistake | None] = {}
         self._missed: dict[Hashable, set[Trial]] = {}
         self._watched: dict[Hashable, dict[Trial, Run]] = {}
+        self._values: dict[Hashable, dict[ast.AST, list[Any]]] = {}
         self._steps = {trial: steps_for(trial) for trial in self._trials}
         self._listed = {
             tuple(mark(known[i].got.value) for i in self._probes): (mistake, known)
@@ -130,6 +130,14 @@ class Grader:
         mistake = None if is_cure else self._mistakes[results, steps]
         return Grade(sum(nearness) / len(runs), passed, steps, mistake, results, is_cure)
 
+    def confirmed(self, call: Call) -> Grade | None:
+        """The grade of a version that passed its `glance`, if it passes all other cases too."""
+        if not self._is_confirmed(call):
+            return None
+        runs = [self._run(call, probe) for probe in self.probes]
+        steps, results = self.reference.reached(runs[-1].seen), tuple(map(_result, runs))
+        return Grade(1, frozenset(self.small), steps, None, results, is_right=True)
+
     def is_unchanged(self, definitions: Definitions, grade: Grade) -> bool:
         """Whether these definitions do on the small cases what earned that grade."""
         try:
@@ -163,11 +171,12 @@ class Grader:
 
     def values(self, definitions: Definitions) -> dict[ast.AST, list[Any]]:
         """What each expression gives on the small cases."""
-        values = defaultdict(list)
-        for run in self.watched(definitions).values():
-            for node, value in run.seen:
-                values[node].append(value)
-        return values
+        if (key := tuple(definitions.values())) not in self._values:
+            values = self._values[key] = {}
+            for run in self.watched(definitions).values():
+                for node, value in run.seen:
+                    values.setdefault(node, []).append(value)
+        return self._values[key]
 
     def _run(self, call: Call, trial: Trial) -> Run:
         return call(trial.case, self._steps[trial])
@@ -208,7 +217,7 @@ class Grader:
     def _is_confirmed(self, call: Call) -> bool:
         """Whether it passes the large cases too, and cases that played no part in finding it."""
         cases = [(t.case, t.expected) for i, t in enumerate(self._trials) if i not in self.small]
-        for seed in _FRESH_SEEDS:
+        for seed in FRESH_SEEDS:
             cases += [p for p in answer_key(self._exercise, seed) if size_of(p[0]) <= _SMALL]
         more = 20_000 + max(self._steps.values())
         runs = ((call(case, more), expected, case) for case, expected in cases)

@@ -46,6 +46,12 @@ def is_telling(marked: Hashable) -> bool:
     return isinstance(marked, tuple) and len(marked) > 1 and marked[1] not in ("0", "nan", "inf")
 
 
+def is_constant(values: list[Any]) -> bool:
+    """Whether there are several values, and all are the same."""
+    first = mark(values[0]) if len(values) > 4 else None
+    return first is not None and all(mark(value) == first for value in values)
+
+
 def is_tool(value: Any) -> bool:
     """Whether it is a module, or takes any index as `np.c_` does, so that no loop over it ends."""
     takes_any_index = hasattr(type(value), "__getitem__") and not hasattr(value, "__iter__")

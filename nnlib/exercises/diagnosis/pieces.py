@@ -5,7 +5,6 @@ import builtins
 import itertools
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from nnlib.exercises.diagnosis.edits import Site, code, names_in, parameters_of
@@ -37,9 +36,10 @@ def filled(scene: Scene, site: Site, piece: Piece, **parts: Any) -> Iterator[Any
                 yield code(piece.text, **parts, **dict(zip(piece.free, chosen, strict=True)))
 
 
-@lru_cache(maxsize=16)
 def pieces_for(scene: Scene, owner: str, use: str) -> list[Piece]:
     """The "values", "surroundings", "options" or "statements" that fit the named function."""
+    if (owner, use) in scene.pieces:
+        return scene.pieces[owner, use]
     found: dict[str, Piece] = {}
     for answer in scene.reference.answers:
         parts = [(node, like) for own_use, node, like in _parts(answer) if own_use == use]
@@ -47,7 +47,7 @@ def pieces_for(scene: Scene, owner: str, use: str) -> list[Piece]:
             translator = _Translator(scene, owner, answer, twins)
             for piece in filter(None, (translator.piece(*part) for part in parts)):
                 found.setdefault(piece.text, piece)
-    return list(found.values())
+    return scene.pieces.setdefault((owner, use), list(found.values()))
 
 
 def _parts(answer: Answer) -> Iterator[tuple[str, Any, Any]]:

@@ -5,23 +5,21 @@ import linecache
 from collections.abc import Sized
 
 from nnlib.exercises.diagnosis.blame import VAGUE, Blame
-from nnlib.exercises.diagnosis.edits import PLAIN, Edit, statement_of
+from nnlib.exercises.diagnosis.edits import PLAIN, Edit
 from nnlib.exercises.diagnosis.finding import Finding
-from nnlib.exercises.diagnosis.grading import Version
-from nnlib.exercises.diagnosis.scene import Scene
 from nnlib.exercises.diagnosis.search import Search
-from nnlib.exercises.diagnosis.signs import is_right_at
 from nnlib.exercises.running.program import Definitions, Place, Program
 from nnlib.exercises.running.rewriting import altered
 from nnlib.exercises.running.values import size_of
 
 _LONGEST_QUOTE = 60
+_EVIDENT = 0.5  # an edit that costs less mends a fault wherever it changes the results
 MORE = "There may be more to mend, so check again once you have."
 
 
 def cured(program: Program, blame: Blame) -> Finding:
-    """The finding of a version that passes every case. It has no place if nothing can be told."""
-    repaired = _source(program, blame.cure.definitions)
+    """The finding of a cure, or of half of one. It has no place if nothing can be told."""
+    repaired = _source(program, blame.cure.definitions) if blame.cure.grade.is_right else None
     if not blame.told:
         return Finding("", "", repaired=repaired)
     precise = {edit.line for edit in blame.told if edit.say != VAGUE}
@@ -35,7 +33,7 @@ def cured(program: Program, blame: Blame) -> Finding:
     else:
         message = "This line needs more than one change. " if len(sayings) > 1 else ""
         message += " ".join(say for _, say in sayings)
-    message += f" {MORE}" if len(edits) < len(blame.cure.edits) else ""
+    message += f" {MORE}" if len(edits) < len(blame.cure.edits) or not repaired else ""
     kind = min(edits, key=lambda edit: edit.say == VAGUE).kind
     return Finding(kind, message, places, repaired=repaired, is_sure=blame.is_sure)
 
@@ -45,58 +43,8 @@ def evident(program: Program, search: Search) -> Finding | None:
     edits = [edit for edit in search.proposals(search.start).edits(0) if edit.cost == 0]
     singles = (each for each in search.tried.values() if len(each.edits) == 1)
     changing = (v.edits[0] for v in singles if v.grade.results != search.start.grade.results)
-    edits += [e for e in changing if e.cost < 0.5 and e.kind != "reads-notebook-variable"]
+    edits += [e for e in changing if e.cost < _EVIDENT and e.kind != "reads-notebook-variable"]
     return _finding(program, edits[0]) if edits else None
-
-
-def half_cured(program: Program, search: Search) -> Finding | None:
-    """A likely edit that leaves a listed mistake, or mends many failures and spoils nothing."""
-    start = search.start.grade
-    before = start.passed or frozenset()
-    for version in _most_promising(search):
-        grade, (edit,) = version.grade, version.edits
-        gained = len(grade.passed - before) if grade.passed and grade.passed > before else 0
-        is_no_worse = grade.steps >= start.steps and grade.nearness >= start.nearness
-        is_listed = grade.mistake and is_no_worse and edit.cost < 1.25
-        share = 0.7 if start.raises() or edit.cost > 1.4 else 0.4  # an error is easily hushed
-        mends_many = gained >= max(3, share * (search.cases - len(before)))
-        tricks = (
-            search.bypasses.is_bypass,
-            search.bypasses.disarms_a_step,
-            search.bypasses.fits_by_luck,
-        )
-        if (is_listed or mends_many) and not any(trick(version) for trick in tricks):
-            return _finding(program, edit)
-    return None
-
-
-def first_astray(program: Program, search: Search) -> Finding | None:
-    """The first line whose value is no step of a right answer, and becomes one by a likely edit."""
-    found = [
-        version.edits[0]
-        for version in _most_promising(search)
-        if version.grade.steps > search.start.grade.steps
-        and version.edits[0].kind != "missing-step"
-        and isinstance(version.edits[0].site.node, ast.expr)
-        and is_right_at(search, version, version.edits[0])
-        and not is_right_at(search, search.start, version.edits[0])
-        and not _holds_right_rows(search.scene(search.start), version.edits[0])
-    ]
-    if not found:
-        return None
-    message = (
-        "This is the first line whose value is no step of the right answers that I know, and a "
-        "small change would make it one. Begin here, but there may be more to mend."
-    )
-    return Finding("goes-astray", message, [min(_place(program, edit) for edit in found)])
-
-
-def _holds_right_rows(scene: Scene, edit: Edit) -> bool:
-    """Whether the line makes at once, as a table, what a right answer makes row by row."""
-    node = statement_of(edit.site).node.value
-    table = scene.seen.values.get(node, [None])[-1]
-    rows = [(node, row) for row in table] if getattr(table, "ndim", 0) > 1 else []
-    return bool(scene.reference.reached(rows))
 
 
 def never_runs(program: Program, search: Search) -> Finding | None:
@@ -130,11 +78,6 @@ def only_when_wrong(program: Program, search: Search) -> Finding | None:
             )
             return Finding("wrong-branch", message, [program.place(site.owner, site.node)])
     return None
-
-
-def _most_promising(search: Search) -> list[Version]:
-    singles = [v for v in search.tried.values() if len(v.edits) == 1 and v.edits[0].cost < 2]
-    return sorted(singles, key=search.promise, reverse=True)[:5]
 
 
 def _finding(program: Program, edit: Edit) -> Finding:

@@ -30,6 +30,7 @@ class Scene:
         self.all_sites = [
             s for name, tree in self.suspects.items() for s in Site(name, tree).walk()
         ]
+        self.pieces: dict[tuple[str, str], list[Any]] = {}  # as `pieces_for` has cut them
         self._visible: dict[ast.AST, list[str]] = {}
         self._sorts: dict[tuple[str, str], set[str]] = {}
 
@@ -57,8 +58,10 @@ class Scene:
     @cached_property
     def gives_none(self) -> bool:
         """Whether it ends on some probe with no result, or a helper's lack of one is used."""
-        return any(
-            "NoneType" in str(run.error) if run.error else run.value is None for run in self.runs
+        acts = {site.node.value for site in self.all_sites if isinstance(site.node, ast.Expr)}
+        used = (n for n in self.seen.values if isinstance(n, ast.Call) and n not in acts)
+        return any(run.value is None and not run.error for run in self.runs) or any(
+            "none" in self.seen.sorts(call) for call in used if isinstance(call.func, ast.Name)
         )
 
     def _was_begun(self, site: Site) -> bool:

@@ -8,26 +8,25 @@ that neither edit seems to help. So likely pairs get a glance too.
 The budget is counted in work, so every machine finds the same.
 """
 
-import ast
-import heapq
 import itertools
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from nnlib.exercises.diagnosis.bench import Bench
 from nnlib.exercises.diagnosis.bypass import Bypasses
 from nnlib.exercises.diagnosis.edits import PLAIN, Edit
 from nnlib.exercises.diagnosis.grading import Grader, Version
-from nnlib.exercises.diagnosis.pieces import words_of
+from nnlib.exercises.diagnosis.pairing import by_sum, twins
 from nnlib.exercises.diagnosis.proposing import TIERS, Proposals
 from nnlib.exercises.diagnosis.scene import Scene
 from nnlib.exercises.diagnosis.switchboard import Switchboard
 
 WORK = 1_800_000
+_LONG = 150_000  # of work for the likely edits of a program
 _MOST_EDITS = 4
-_MARGIN = 0.45  # a cure that costs so much more than the first may still be the likelier
-_MOST_CURES = 8
+_MARGIN = 0.9  # a cure that costs so much more than the first may still be the likelier
+_MOST_CURES = 10
 # What is done with a version, in turn: the tier of edits, whether those that are no cure are graded
 # and queued, and the promise that the version has lost by then.
 _STAGES = ((0, True, 0), (1, False, 0), (2, False, 0.05), (1, True, 0.1), (3, False, 0.2))
@@ -51,10 +50,21 @@ class Search:
 
     def repair(self, work: int = WORK) -> list[Version]:
         """The cheapest cures that are found within the budget."""
-        cures = self._explore(self.start, 0, work * 0.6)
-        for tier in (1, 2):
-            if self._least_cost(cures) + _MARGIN / 2 > TIERS[tier][0]:
-                cures += self._glance(self.start, tier, work * 0.6)
+        cures, limit = self._explore(self.start, 0, work * 0.6), work * 0.6
+        if self._least_cost(cures) + _MARGIN / 2 > TIERS[1][0]:
+            cures += self._glance(self.start, 1, limit)
+        if not cures and (twice := self._in_copied_lines(limit)):
+            return self._simplified(twice, self.bench.work + work * 0.15)
+        several: list[Version] = []
+        # In a long program the unlikely edits are so many that two likely ones must come first.
+        if is_long := not cures and self.bench.work > _LONG:
+            self._explore(self.start, 1, self.bench.work + work * 0.1)
+            several = self._pursue(self.bench.work + work * 0.08)
+            limit = self.bench.work + work * (0.15 if several else 0.4)
+        if self._least_cost(cures) + _MARGIN / 2 > TIERS[2][0]:
+            cures += self._glance(self.start, 2, limit)
+        if several:
+            return cures + self._simplified(several, self.bench.work + work * 0.15)
         if self._least_cost(cure for cure in cures if not cure.is_vague) < math.inf:
             return cures
         # To rewrite a line shows where the fault is, but smaller edits would say what it is.
@@ -65,7 +75,8 @@ class Search:
         def share(part: float) -> float:
             return min(end, self.bench.work + left * part)
 
-        self._explore(self.start, 1, share(0.3))
+        if not is_long:
+            self._explore(self.start, 1, share(0.3))
         cures = self._pursue(share(0.12)) or self._pairs(share(0.25))
         cures = cures or self._explore(self.start, 2, share(0.2)) or self._pursue(end)
         return doubtful + (cures and self._simplified(cures, self.bench.work + work * 0.15))
@@ -89,13 +100,17 @@ class Search:
                 is_enough = edit.cost > self._least_cost(cures) + _MARGIN
                 if is_enough or len(cures) == _MOST_CURES or self._is_spent(limit):
                     break
-                cures += self._cure(version, board, i)
+                if not any(self._is_sound(c) and c.edits[-1].is_told_as(edit) for c in cures):
+                    cures += self._cure(version, board, i)
         return cures
 
+    def _is_sound(self, cure: Version) -> bool:
+        """Whether it holds on the variations too, but for one or two that may be unfair."""
+        return len(self.grader.missed(cure.definitions)) <= 2
+
     def _least_cost(self, cures: Iterable[Version]) -> float:
-        """Of the last edit of these cures, leaving out those that fail on variations."""
-        sound = (cure for cure in cures if len(self.grader.missed(cure.definitions)) <= 2)
-        return min((cure.edits[-1].cost for cure in sound), default=math.inf)
+        """Of the last edit of the sound ones among these cures."""
+        return min((c.edits[-1].cost for c in cures if self._is_sound(c)), default=math.inf)
 
     def _cure(self, version: Version, board: Switchboard, *chosen: int) -> Iterator[Version]:
         """The version with the chosen edits, if that is a cure."""
@@ -104,7 +119,7 @@ class Search:
         passes = self.grader.glance(call, version.grade) if call else None
         if passes is None and len(edits) == 1:
             self._raising.add(id(edits[0]))
-        if call and passes and (grade := self.grader.grade(call)) and grade.is_right:
+        if call and passes and (grade := self.grader.confirmed(call)):
             cure = Version(board.applied(*chosen), (*version.edits, *edits), grade)
             is_wholesale = cure.is_vague and len(cure.edits) > 2
             if not is_wholesale and not self.bypasses.is_bypass(cure):
@@ -158,6 +173,16 @@ class Search:
             self._enqueue(version, stage + 1)
         return []
 
+    def _in_copied_lines(self, limit: float) -> list[Version]:
+        """The cures that make one likely edit in two lines of the same build."""
+        cures: list[Version] = []
+        for tier in (0, 1) if not self._is_spent(limit) else ():
+            board = self.proposals(self.start).board(tier)
+            for pair in twins(board.edits, in_copies=True):
+                if board.are_apart(*pair) and len(cures) < 4 and not self._is_spent(limit):
+                    cures += self._cure(self.start, board, *pair)
+        return cures
+
     def _pairs(self, limit: float) -> list[Version]:
         """The cures among two edits of the student's version, the likeliest pairs first."""
         if self._is_spent(limit):
@@ -165,8 +190,8 @@ class Search:
         ranked = sorted(self._singles, key=lambda single: single[1].cost - single[0])[:250]
         board = Switchboard(self.bench, self.start.definitions, [edit for _, edit in ranked])
         cures: list[Version] = []
-        likely = _by_sum([edit.cost - promise for promise, edit in ranked])
-        for pair in itertools.chain(_twins(board.edits), likely):
+        likely = by_sum([edit.cost - promise for promise, edit in ranked])
+        for pair in itertools.chain(twins(board.edits), likely):
             if self._is_spent(limit) or len(cures) == _MOST_CURES:
                 break
             if board.are_apart(*pair):
@@ -189,6 +214,12 @@ class Search:
         promise += 0.5 * sum(edit.cost < PLAIN for edit in version.edits)
         return promise + (0.6 if grade.mistake and grade.mistake is not before.mistake else 0)
 
+    def half_cures(self) -> list[Version]:
+        """Where no cure was found, the single edits that came nearest."""
+        singles = [v for v in self.tried.values() if len(v.edits) == 1 and self.promise(v) > 0]
+        nearest = sorted(singles, key=self.promise, reverse=True)[:4]
+        return [version for version in nearest if not self.bypasses.is_bypass(version)]
+
     def alone(self, edit: Edit) -> Version | None:
         """The student's version with only this edit of a cure, if it can be made there."""
         if (key := (edit.say, edit.spot)) not in self._alone:
@@ -196,13 +227,13 @@ class Search:
         return self._alone[key]
 
     def _simplified(self, cures: list[Version], limit: float) -> list[Version]:
-        """An early edit may have been a detour. So begin again from the later ones."""
+        """Add the cures that leave out or replace an edit, for it may have been a detour."""
         cure = min(cures, key=lambda each: each.cost)
         edits = cure.edits
-        if all(edit.cost < PLAIN for edit in edits[:-1]):
-            return cures
-        choices = [edits[:i] + edits[i + 1 :] for i in range(len(edits) - 1)]
-        for kept in [(edit,) for edit in edits[:0:-1] if len(edits) > 2] + choices:
+        choices = [edits[:i] + edits[i + 1 :] for i, e in enumerate(edits) if e.cost >= PLAIN]
+        choices = choices if len(edits) > 1 else []
+        detours = [(e,) for e in edits[:0:-1] if len(edits) > 2 and edits[0].cost >= PLAIN]
+        for kept in detours + choices:
             version: Version | None = self.start
             for edit in kept:
                 version = None if self._is_spent(limit) else version and self._again(version, edit)
@@ -221,7 +252,7 @@ class Search:
         """Make the same edit on another version."""
         tier = next(i for i, (_, high) in enumerate(TIERS) if edit.cost < high)
         edits = self.proposals(version).edits(tier)
-        alike = [other for other in edits if (other.say, other.spot) == (edit.say, edit.spot)]
+        alike = [other for other in edits if other.is_told_as(edit)]
         board, versions = Switchboard(self.bench, version.definitions, alike[:12]), []
         for i, other in enumerate(board.edits):
             if (call := board.load(i)) and (grade := self.grader.grade(call)):
@@ -230,26 +261,3 @@ class Search:
 
     def _is_spent(self, limit: float) -> bool:
         return self.bench.work > limit or self.bench.is_late()
-
-
-def _twins(edits: Sequence[Edit]) -> Iterator[tuple[int, int]]:
-    """Pairs that mend one slip in two places, for who makes it once tends to make it again."""
-    alike = defaultdict(list)
-    for i, edit in enumerate(edits):
-        if isinstance(edit.new, ast.expr):
-            own, new = words_of(edit.site.node), words_of(edit.new)
-            alike[edit.say, edit.site.field, *(new - own), "for", *(own - new)].append(i)
-    return (pair for some in alike.values() for pair in itertools.combinations(some[:8], 2))
-
-
-def _by_sum(values: list[float]) -> Iterator[tuple[int, int]]:
-    """Each pair of positions in a sorted list, by the sum of their values.
-
-    >>> list(_by_sum([1, 2, 3, 9]))
-    [(0, 1), (0, 2), (1, 2), (0, 3), (1, 3), (2, 3)]
-    """
-
-    def row(i: int) -> Iterator[tuple[float, int, int]]:
-        return ((values[i] + values[j], i, j) for j in range(i + 1, len(values)))
-
-    return ((i, j) for _, i, j in heapq.merge(*map(row, range(len(values)))))

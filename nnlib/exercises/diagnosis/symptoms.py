@@ -118,8 +118,8 @@ def _pattern(
         return None
     if not np.isfinite(first).all() and np.isfinite(np.asarray(plain(wrong[0][1]), float)).all():
         return "not-finite", (
-            "Your result holds `nan` or `inf`. They come from 0/0, from the root or the logarithm "
-            "of a number that has none, or from a value too large for a float."
+            "Your result holds `nan` or `inf`. Print your values in turn, and find the first that "
+            "does. Often it is 0/0, a root or a logarithm that does not exist, or an overflow."
         )
     if len(arrays) < 5 or any(a.shape != b.shape for a, b in arrays):
         return None
@@ -132,7 +132,11 @@ def _pattern(
             ("constant-offset", f"the right one plus {name}", np.add),
             ("constant-offset", f"the right one minus {name}", np.subtract),
         ):
-            if all(same(a, like(b, size)) for (a, b), size in zip(arrays, sizes, strict=True)):
+            guesses = (like(b, size) for (_, b), size in zip(arrays, sizes, strict=True))
+            floor = 1e-12 * min(1, max(np.abs(a).max(initial=0) for a, _ in arrays))
+            if all(
+                same(a, guess, 1e-6, floor) for (a, _), guess in zip(arrays, guesses, strict=True)
+            ):
                 return kind, f"On every input, your value is {how}."
     return None
 

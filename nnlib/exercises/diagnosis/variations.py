@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
+from nnlib.exercises.compare import same
 from nnlib.exercises.records import Code
 from nnlib.exercises.running import Runner
 from nnlib.exercises.running.values import size_of
-from nnlib.exercises.trials import Case, Trial, cases_of
+from nnlib.exercises.trials import Case, Trial, answer_key
 
+FRESH_SEEDS = (101, 202)  # of the cases on which a repair is confirmed
 _COUNT, _LARGEST = 40, 60
 
 
@@ -20,8 +22,8 @@ def variations(exercise: Code) -> list[Trial]:
     Lengths stay, and so does an order or a lack of repeats that all cases share. A variation may
     still break some other promise of the exercise, so it is evidence and no verdict.
     """
-    cases = cases_of(exercise)
-    if repr(cases) != repr(cases_of(exercise, seed=1)) or len(set(map(len, cases))) != 1:
+    cases, others = ([case for case, _ in answer_key(exercise, s)] for s in (0, FRESH_SEEDS[0]))
+    if not same(cases, others, 0, 0) or len(set(map(len, cases))) != 1:
         return []
     rng, solution = random.Random(0), Runner(exercise.solution)
     fit = [case for case in cases if 2 < size_of(case) <= _LARGEST or str in map(type, case)]
