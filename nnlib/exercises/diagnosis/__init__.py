@@ -2,8 +2,8 @@
 
 `explaining` weighs the evidence. The strongest is a repair: `search` tries small `edits` of the
 student's code on a `bench` until one passes every case. The `edit_*` modules think them up, a
-`switchboard` runs them, `bypass` refuses the repairs that cheat, and `blame` chooses one
-by its `signs`. The student is told the place and the kind of the edit, and never its result.
+`switchboard` runs them, `bypass` refuses the repairs that cheat, and `blame` chooses one by its
+`signs` and its `waste`. The student is told the place and the kind of the edit, never its result.
 """
 
 from nnlib.exercises.diagnosis.explaining import explain

@@ -22,8 +22,8 @@ _MOST_WEIGHED = 8
 # The chances from which a line is shown. A student who has been told one true thing gains less
 # from a second, so that must be `_SURE`.
 _SHOWN, _SURE = 0.9, 0.96
-_RISK = 0.07  # the most by which words may lower the chance that all that is told is true
-# What words are worth that say little, where others are worth 1. No words are worth as the first.
+_RISK = 0.05  # the most by which words may lower the chance that all that is told is true
+# The worth of words that say little, where others have 1. A line alone has the least of these.
 _WORTH = {"wrong-expression": 0.7, "missing-step": 0.9}
 VAGUE = "This line does not do what this step needs."
 

@@ -113,11 +113,8 @@ def _retyped(scene: Scene, site: Site) -> Iterator[Edit]:
         match node:
             case ast.BinOp(op=ast.BitXor()):
                 is_sure = any(isinstance(run.error, TypeError) for run in scene.runs)
-                cost, kind, new = (
-                    0 if is_sure else 0.5,
-                    "caret-for-power",
-                    written(value).replace("^", "**"),
-                )
+                cost, kind = 0 if is_sure else 0.5, "caret-for-power"
+                new = written(value).replace("^", "**")
                 say = "In Python `^` is not a power. A power is written `**`."
             case ast.BinOp(_, ast.Pow(), ast.Constant(1)):
                 cost, kind = 0.4, "brackets"
@@ -132,6 +129,5 @@ def _retyped(scene: Scene, site: Site) -> Iterator[Edit]:
                 continue
         if new != written(value):
             with suppress(SyntaxError):  # the same characters may stand in a quotation
-                yield Edit(
-                    cost, kind, say, site, altered(site.node, **{field: code(f"({new})")}), node
-                )
+                retyped = altered(site.node, **{field: code(f"({new})")})
+                yield Edit(cost, kind, say, site, retyped, node)

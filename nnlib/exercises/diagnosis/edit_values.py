@@ -221,13 +221,10 @@ def _variables_of(loops: set[ast.For]) -> set[str]:
 def _throughout(scene: Scene, site: Site) -> Iterator[Edit]:
     """A line has the wrong name each time, as when it was copied from the line above."""
     value = getattr(site.node, "value", None)
-    for name, count in Counter(names_in(value) if value else ()).items():
-        if (
-            count > 1
-            and (sorts := scene.sorts_of(site.owner, name))
-            and name in scene.visible(site)
-        ):
+    for name, count in Counter(names_in(value or [])).items():
+        if count > 1 and name in scene.visible(site):
             say = f"`{name}` is not the variable that belongs here."
-            for other in scene.variables(site, sorts):
-                new = altered(site.node, value=substituted(value, {name: other}))
-                yield from [Edit(1.4, "wrong-variable", say, site, new)] * (other != name)
+            for other in scene.variables(site, scene.sorts_of(site.owner, name)):
+                if other != name:
+                    new = altered(site.node, value=substituted(value, {name: other}))
+                    yield Edit(1.4, "wrong-variable", say, site, new)

@@ -36,7 +36,7 @@ def twins(edits: Sequence[Edit], in_copies: bool = False) -> Pairs:
             yield from ((i, j) for i, j in pairs if not in_copies or edits[i].line != edits[j].line)
 
 
-def _build(line: ast.stmt) -> Hashable:
+def _build(line: ast.stmt) -> tuple[type, ...]:
     """What stays the same when a line is copied and its names and signs are changed."""
     head = getattr(line, "test", line)
     return tuple(type(node) for node in ast.walk(head) if isinstance(node, ast.expr))

@@ -179,7 +179,11 @@ class Search:
         for tier in (0, 1) if not self._is_spent(limit) else ():
             board = self.proposals(self.start).board(tier)
             for pair in twins(board.edits, in_copies=True):
-                if board.are_apart(*pair) and len(cures) < 4 and not self._is_spent(limit):
+                if (
+                    board.are_apart(*pair)
+                    and len(cures) < _MOST_CURES / 2
+                    and not self._is_spent(limit)
+                ):
                     cures += self._cure(self.start, board, *pair)
         return cures
 
@@ -230,8 +234,9 @@ class Search:
         """Add the cures that leave out or replace an edit, for it may have been a detour."""
         cure = min(cures, key=lambda each: each.cost)
         edits = cure.edits
+        if len(edits) == 1:
+            return cures
         choices = [edits[:i] + edits[i + 1 :] for i, e in enumerate(edits) if e.cost >= PLAIN]
-        choices = choices if len(edits) > 1 else []
         detours = [(e,) for e in edits[:0:-1] if len(edits) > 2 and edits[0].cost >= PLAIN]
         for kept in detours + choices:
             version: Version | None = self.start

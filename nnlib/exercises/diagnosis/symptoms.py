@@ -125,6 +125,8 @@ def _pattern(
         return None
     if wanted and all(same(np.sort(a, None), np.sort(b, None)) for a, b in arrays):
         return "wrong-order", "These are the right values, in another order."
+    # Results that are all nearly 0 would otherwise be a tiny multiple of anything.
+    floor = 1e-12 * min(1, max(np.abs(a).max(initial=0) for a, _ in arrays))
     for name, sizes in _quantities(exercise, trials, arrays):
         for kind, how, like in (
             ("constant-factor", f"{name} times the right one", np.multiply),
@@ -132,11 +134,8 @@ def _pattern(
             ("constant-offset", f"the right one plus {name}", np.add),
             ("constant-offset", f"the right one minus {name}", np.subtract),
         ):
-            guesses = (like(b, size) for (_, b), size in zip(arrays, sizes, strict=True))
-            floor = 1e-12 * min(1, max(np.abs(a).max(initial=0) for a, _ in arrays))
-            if all(
-                same(a, guess, 1e-6, floor) for (a, _), guess in zip(arrays, guesses, strict=True)
-            ):
+            guesses = [like(b, size) for (_, b), size in zip(arrays, sizes, strict=True)]
+            if same([a for a, _ in arrays], guesses, absolute=floor):
                 return kind, f"On every input, your value is {how}."
     return None
 
