@@ -478,6 +478,28 @@ def test_an_everyday_slip_is_sure_enough_to_be_put_in_words(source, told):
     assert told in judge_code(replace(find("1.1"), mistakes=()), written(source)).message
 
 
+def test_a_line_that_builds_up_already_is_not_told_to():
+    source = "def f(xs):\n  t, u = 1, 0\n  for x in xs:\n    t = t * x\n    u = x\n  return [t, u]"
+    edits = (search := searching(PLAIN, source)).proposals(search.start).edits(1)
+    assert {edit.line[1] for edit in edits if "build up" in edit.say} == {5}
+
+
+def test_nothing_is_said_of_what_an_earlier_edit_put_in(monkeypatch):
+    monkeypatch.setattr(blame, "_weights", lambda: {"always": (9, 9)})
+    source = "query = np.ones(2)\ndef f(X, y, Q, k):\n  out = []\n  for i in range(len(Q)):\n    near = np.argsort(np.linalg.norm(X - query, axis=1))[:k]\n    out.append(max(y[near], key=list(y[near]).count))\n  return out"  # fmt: skip
+    result = judge_code(replace(find("1.4"), mistakes=()), written(source))
+    assert "Q[i]" in result.diagnosis.repaired
+    assert "of the notebook" in result.message and "more than one" not in result.message
+
+
+@pytest.mark.parametrize(("words", "count"), [(9, 2), (0, 1)])
+def test_a_second_line_is_shown_only_with_its_words(monkeypatch, words, count):
+    monkeypatch.setattr(blame, "_weights", lambda: {"always": (9, words)})
+    source = "def f(a, b):\n  m = np.sum(a - b)\n  h = np.sum(a == b)\n  return m, h"
+    result = judge_code(replace(find("2.2"), mistakes=()), written(source))
+    assert len(lines_shown(result)) == count
+
+
 def test_half_a_cure_is_told_by_its_chance_and_is_no_repair(monkeypatch):
     source = "def f(X, q):\n  s = ((X - q)**2).sum(axis=0)  #!\n  return np.tanh(s) + 7 * np.cos(s)"
     exercise = replace(find("1.1"), mistakes=())

@@ -20,7 +20,7 @@ from nnlib.exercises.diagnosis.signs import Signs, signs_of
 WEIGHTS = Path(__file__).with_name("weights.json")  # for each sign: in the line, and in the words
 _MOST_WEIGHED = 8
 # The chances from which a line is shown. A student who has been told one true thing gains less
-# from a second, so that must be `_SURE`.
+# from a second, so that must be `_SURE` and have its words.
 _SHOWN, _SURE = 0.9, 0.96
 _RISK = 0.05  # the most by which words may lower the chance that all that is told is true
 # The worth of words that say little, where others have 1. A line alone has the least of these.
@@ -46,10 +46,14 @@ class _Chances(NamedTuple):
         """What the student can expect to gain from it."""
         return self.line * max(self.words * _WORTH.get(self.edit.kind, 1), min(_WORTH.values()))
 
+    @property
+    def is_fair(self) -> bool:
+        """Whether its words can be trusted, given that the line is shown."""
+        return self.line - self.words < _RISK
+
     def told(self) -> Edit:
         """The edit, with the words that can be trusted."""
-        is_fair = self.line - self.words < _RISK
-        return self.edit if is_fair else self.edit._replace(kind="wrong-expression", say=VAGUE)
+        return self.edit if self.is_fair else self.edit._replace(kind="wrong-expression", say=VAGUE)
 
 
 def likeliest(search: Search, cures: list[Version]) -> Blame:
@@ -60,10 +64,18 @@ def likeliest(search: Search, cures: list[Version]) -> Blame:
         for cure, signs in zip(cures, signs_of(search, cures), strict=True)
     )
     cure, own = max(weighed, key=lambda pair: math.prod(each.worth for each in pair[1]))
-    best = max(own, key=lambda each: each.line)
-    if len(own) == 1 and cure.grade.is_right and (source := _at_its_source(cure, best.edit)):
+    if len(own) == 1 and cure.grade.is_right and (source := _at_its_source(cure, own[0].edit)):
         return Blame(cure, [source])
-    told = [each.told() for each in own if each.line > (_SHOWN if each is best else _SURE)]
+    # A later edit of the same spot is about what the first put there, which the student never saw.
+    own = [
+        each for i, each in enumerate(own) if all(each.edit.spot != e.edit.spot for e in own[:i])
+    ]
+    best = max(own, key=lambda each: each.line)
+    told = [
+        each.told()
+        for each in own
+        if (each.line > _SHOWN if each is best else each.line > _SURE and each.is_fair)
+    ]
     is_one_line = len({edit.line for edit in cure.edits}) == 1
     return Blame(cure, told, is_sure=is_one_line and best.line > _SURE)
 

@@ -39,7 +39,7 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
     new: Any
     node = site.node
     match node:
-        case ast.Assign([ast.Name() | ast.Subscript() as target], value):
+        case ast.Assign([ast.Name() | ast.Subscript() as target], value) if not _builds_up(node):
             say = "{it} is overwritten here, and what it held is lost. Should it build up?"
             name = getattr(target, "id", None)
             if name is None or name in scene.visible(site):
@@ -120,6 +120,12 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
                         ast.Return(ast.Tuple(new, ast.Load())),
                         node.value,
                     )
+
+
+def _builds_up(node: ast.Assign) -> bool:
+    """Whether the new value is made from the old, as in `total = total + x`."""
+    operands = ast.iter_child_nodes(node.value) if isinstance(node.value, ast.BinOp) else ()
+    return ast.unparse(node.targets[0]) in map(ast.unparse, operands)
 
 
 def _stored_by_index(scene: Scene, site: Site, overwritten: str) -> Iterator[Edit]:

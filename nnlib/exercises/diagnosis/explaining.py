@@ -92,7 +92,7 @@ def explain(
                 or _if_placed(plain_checks.changed_argument(exercise, trials, program))
                 or _UNKNOWN
             )
-    places = _sure_places(found.cure) if finding is named else finding.places
+    places = _sure_places(cure) if finding is named else finding.places
     return replace(finding, places=places or _only_line(program), repaired=found.repaired)
 
 
@@ -117,7 +117,9 @@ def _searched(
         if not (cures := search.repair(work)):
             evident = repairing.evident(program, search) or repairing.never_runs(program, search)
             found = _Found(evident=evident, branch=repairing.only_when_wrong(program, search))
-        if cures := cures or search.half_cures():
+        if not cures and not trials[-1].got.halted:  # an edit that only ends a loop says little
+            cures = search.half_cures()
+        if cures:
             cure = repairing.cured(program, likeliest(search, cures))
             found = found._replace(cure=_if_placed(cure), repaired=cure.repaired)
     except Exception:  # changed code can make any value at all, and the verdict must still come
