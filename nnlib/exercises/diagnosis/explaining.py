@@ -115,9 +115,10 @@ def _searched(
         bench = Bench(program, end)
         search = Search(bench, Grader(exercise, bench, trials, seed))
         if not (cures := search.repair(work)):
-            evident = repairing.evident(program, search) or repairing.never_runs(program, search)
+            found = _Found(evident=repairing.evident(program, search))
+        if not cures and not trials[-1].got.halted:  # all values of an endless loop are too many
+            evident = found.evident or repairing.never_runs(program, search)
             found = _Found(evident=evident, branch=repairing.only_when_wrong(program, search))
-        if not cures and not trials[-1].got.halted:  # an edit that only ends a loop says little
             cures = search.half_cures()
         if cures:
             cure = repairing.cured(program, likeliest(search, cures))
