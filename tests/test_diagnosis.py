@@ -3,6 +3,7 @@
 import ctypes
 import os
 import re
+import tracemalloc
 from dataclasses import replace
 from itertools import combinations
 
@@ -526,3 +527,57 @@ def test_sound_code_is_not_taken_for_a_trap_when_no_repair_is_found(monkeypatch,
     source = f"def f(X, q):\n{sound}  return np.cos(np.tanh(X) @ np.sinh(q))"
     result = judge_code(replace(find("1.1"), mistakes=()), written(source))
     assert not result and not re.search("decimals|brackets", result.message)
+
+
+ZOOMING = """
+def f(s, n):
+    t = np.linspace(0.001, 0.999, {points})
+    i = np.argmax(s * np.log(t) + 2 * np.log(1 - t))
+    t = np.linspace(t[max(i - 1, 0)], t[min(i + 1, len(t) - 1)], {points})
+    return np.argmax(s * np.log(t) + 2 * np.log(1 - t))
+"""
+
+
+@pytest.mark.parametrize("points", [2001, 12001])
+def test_changed_code_makes_no_table_out_of_two_long_arrays(points):
+    tracemalloc.start()
+    try:
+        assert not check("7.3", written(ZOOMING.format(points=points)))
+        assert tracemalloc.get_traced_memory()[1] < 200e6  # a table of 12001² takes 1,150e6
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_program_that_the_bench_cannot_run_is_not_repaired():
+    source = "def f(s, n):\n  t = np.linspace(0, 1, 9001)\n  return t[np.argmax(t**s * (1 - t))]"
+    result = check("7.3", written(source))
+    assert not result and not (result.diagnosis and result.diagnosis.repaired)
+
+
+@pytest.mark.parametrize("step", ["np.linspace(t, 1, 9999)", "np.tile(t, 9999)", "np.repeat(t, 9999)"])  # fmt: skip
+def test_copies_of_an_array_are_weighed_before_they_are_made(step):
+    source = f"def f(s, n):\n  t = np.ones(9999)\n  return {step}.size  #!"
+    result = check("7.3", written(source))
+    assert (result.kind, lines_shown(result)) == ("too-large", marked(source))
+
+
+def test_a_retyped_formula_keeps_an_earlier_edit_of_its_line():
+    search = searching(find("1.1"), "def f(X, q):\n  return ((X + q)**2).sum(axis=1)**1/2")
+
+    def retyped(version):
+        return [edit for edit in search.proposals(version).edits(0) if edit.kind == "brackets"]
+
+    sign = next(e for e in search.proposals(search.start).edits(1) if "The `+`" in e.say)
+    assert retyped(search.start) and not retyped(search.alone(sign))
+
+
+@pytest.mark.parametrize(("test", "is_offered"), [("len(xs) == 1", True), ("xs is None", False)])
+def test_only_a_test_for_emptiness_counts_as_a_guard(test, is_offered):
+    source = f"def f(xs):\n  if {test}:\n    return xs\n  return [*dict.fromkeys([xs[0], *xs])]"
+    edits = (search := searching(PLAIN, source)).proposals(search.start).edits(0)
+    assert any("An empty `xs`" in edit.say for edit in edits) == is_offered
+
+
+def test_the_step_of_a_grid_is_not_its_second_point():
+    source = "def f(x, p, t):\n  return ((x + 1) * t**x * (1 - t)**2) @ p * t[1] - t[0]"
+    assert not check("7.6", written(source))

@@ -20,7 +20,8 @@ def _predictive_cases(rng: np.random.Generator) -> Cases:
     yield 0, np.array([0.0, 1, 0, 3, 0]), np.linspace(0, 1, 5)
     for m in rng.choice([6, 9, 11], 18):
         heights = np.array([0, *rng.integers(1, 9, m - 2), 0])
-        yield int(rng.integers(1, 7)), heights * (m - 1) / heights.sum(), np.linspace(0, 1, m)
+        grid, step = np.linspace(rng.choice([0, 0.5]), 1, m, retstep=True)
+        yield int(rng.integers(1, 7)), heights / heights.sum() / step, grid
 
 
 def _archer(x: int, theta: Vector) -> Vector:

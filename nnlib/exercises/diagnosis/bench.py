@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import math
 from collections.abc import Callable
 from time import thread_time
 from types import FunctionType
@@ -11,7 +12,7 @@ import numpy as np
 
 from nnlib.exercises.diagnosis.isolation import is_harmless
 from nnlib.exercises.diagnosis.remembering import Remembered
-from nnlib.exercises.running.meter import Meter
+from nnlib.exercises.running.meter import LARGEST, Meter
 from nnlib.exercises.running.program import Definitions, Program, names_read
 from nnlib.exercises.running.rewriting import METER, SEE, Compiler
 from nnlib.exercises.running.values import copied, home_of, is_data, is_within, size_of
@@ -23,6 +24,9 @@ _COMPUTED = (ast.Call, ast.BinOp, ast.Compare, ast.Subscript, ast.ListComp, ast.
 _WEIGHED = (np.ndarray, list, str, tuple)
 _GRACE = 0.4  # seconds past the deadline, in which what was found may still be weighed up
 MOST_SEEN = 1500  # values, of a run that is watched closely
+# One step of NumPy can pair each entry of an array with each of another, and cannot be stopped.
+# So changed code holds no array longer than this, but for a table of the pairs in its input.
+_LONGEST_ARRAY = math.isqrt(LARGEST)
 
 # Work is counted in steps of a loop, so that the same is found on every machine.
 _WORK_TO_COMPILE, _WORK_A_VARIANT, _WORK_TO_CALL, _WORK_AN_ARRAY = 300, 70, 20, 4
@@ -53,6 +57,7 @@ class Bench:
         self._namespace = program.outside | {METER: self._meter, "print": lambda *_, **__: None}
         self.switches: dict[int, int] = {}
         self._namespace[SWITCHES] = self.switches
+        self._longest = 0  # array that the running call may hold
         self._sizes: dict[int, tuple[Case, int]] = {}
         for name, value in program.outside.items():
             if inspect.isfunction(value) and (home_of(value) or "").startswith("nnlib"):
@@ -107,6 +112,8 @@ class Bench:
             self.work += _WORK_AN_ARRAY if kind is np.ndarray else 1
             if kind in _WEIGHED:
                 meter.weigh(value)
+                if kind is np.ndarray and value.size > self._longest:
+                    meter.stop("too-large")
             if not closely:
                 seen[number] = number, value
             elif len(seen) < MOST_SEEN:
@@ -125,7 +132,7 @@ class Bench:
             if id(case) not in self._sizes:
                 self._sizes[id(case)] = case, size_of(case)  # the case is kept, so its id stays
             size, value, error = self._sizes[id(case)][1], None, None
-            arguments = copied(case)
+            arguments, self._longest = copied(case), _LONGEST_ARRAY + size**2
             meter.start(0, 60 + 5 * size + size**2 + more_steps, 0.4, largest=200_000)
             try:
                 value = functions[self.program.name](*arguments)

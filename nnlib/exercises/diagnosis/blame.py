@@ -86,7 +86,7 @@ def contenders(cures: list[Version]) -> list[Version]:
     by_words: dict[frozenset[object], Version] = {}
     for cure in sorted(cures, key=lambda each: each.cost):
         by_lines.setdefault(frozenset(edit.line for edit in cure.edits), cure)
-        by_words.setdefault(frozenset((edit.say, edit.spot) for edit in cure.edits), cure)
+        by_words.setdefault(frozenset(edit.remark for edit in cure.edits), cure)
     distinct = {id(cure): cure for cure in (*by_lines.values(), *by_words.values())}
     return list(distinct.values())[:_MOST_WEIGHED]
 

@@ -66,10 +66,10 @@ def does_nothing(node: Any) -> bool:
 def _operators(site: Site) -> Iterator[Edit]:
     node = site.node
     if isinstance(node, ast.BinOp | ast.AugAssign) and (sign := _SIGNS.get(type(node.op))):
+        wrong = f"The `{sign}` in {{it}} is not the operation that this step needs."
         for cost, others in zip((1, 2.1), _OPERATORS[sign], strict=True):
             for other in others.split():
-                say = f"The `{sign}` in {{it}} is not the operation that this step needs."
-                say += _REMARKS.get((sign, other), "")
+                say = wrong + _REMARKS.get((sign, other), "")
                 yield Edit(cost, "wrong-operator", say, site, altered(node, op=_NODES[other]))
     match node:
         case ast.BinOp(left, _, right):
@@ -82,8 +82,7 @@ def _operators(site: Site) -> Iterator[Edit]:
                 say = "{it} has a factor too many."
                 yield Edit(1.3, "step-too-many", say, site, left.left)  # type: ignore[attr-defined]
             if sign == "*" and isinstance(left, ast.Constant):
-                say = "The `*` in {it} is not the operation that this step needs."
-                yield Edit(1.3, "wrong-operator", say, site, code("a / b", a=right, b=left))
+                yield Edit(1.3, "wrong-operator", wrong, site, code("a / b", a=right, b=left))
         case ast.UnaryOp(ast.USub(), operand):
             yield Edit(1, "wrong-sign", "The sign of {it} is wrong.", site, operand)
         case ast.UnaryOp(ast.Not() | ast.Invert() as op, operand):
@@ -101,9 +100,13 @@ def _of_whole_arrays(scene: Scene, site: Site) -> Iterator[Edit]:
                 say = "On arrays, the `+` in {it} adds entry by entry. It does not join them."
                 new = code("np.concatenate([a, b])", a=a, b=b)
                 yield Edit(1.2, "wrong-operator", say, site, new)
-            elif isinstance(op, ast.Mult | ast.MatMult):
+            elif isinstance(op, ast.Mult | ast.MatMult) and _is_vector(scene.seen.values[a][0]):
                 say = "{it} does not make a table of all the products. Print its `.shape`."
                 yield Edit(1.4, "wrong-shape", say, site, code("np.outer(a, b)", a=a, b=b))
+
+
+def _is_vector(array: Any) -> bool:
+    return array.squeeze().ndim <= 1
 
 
 def _tests(site: Site) -> Iterator[Edit]:

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in
+from nnlib.exercises.diagnosis.edits import Edit, Site, code
 from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES, sort_of
-from nnlib.exercises.diagnosis.scene import Scene, is_read
+from nnlib.exercises.diagnosis.scene import Scene, is_read, loop_variables
 
 _NUMERIC, _MANY = NUMBERS | {"array"}, SEQUENCES | {"collection", "text"}
 _OF_FRACTIONS = ("missing-root", "missing-power", "missing-log", "missing-exp", "upside-down")
@@ -174,8 +174,7 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
                 yield Edit(1.92, "position-for-value", say, site, code(f"{name}[a]", a=node))
     if sorts & SEQUENCES and isinstance(node, ast.Name):
         say = "{it} is the whole, and this round of the loop needs only its own part."
-        loops = (outer.node for outer in site.ancestors() if isinstance(outer.node, ast.For))
-        for name in names_in([loop.target for loop in loops], ast.Store):
+        for name in loop_variables(site.ancestors()):
             if scene.sorts_of(site.owner, name) <= {"whole"} and site.field != "iter":
                 yield Edit(1.5, "wrong-index", say, site, code(f"a[{name}]", a=node))
     if sorts & _NUMERIC and (

@@ -206,7 +206,7 @@ def _guards(scene: Scene, first: Site) -> Iterator[Edit]:
     tests = [node.test for node in first.siblings if isinstance(node, ast.If)]
     for probe, run in zip(scene.probes, scene.runs, strict=True):
         for name, value in zip(parameters, probe.case, strict=False):
-            is_guarded = any(set(names_in(test)) - {"len"} == {name} for test in tests)
+            is_guarded = any(_asks_if_empty(test, name) for test in tests)
             if (
                 _is_empty(value)
                 and not is_guarded
@@ -224,6 +224,12 @@ def _guards(scene: Scene, first: Site) -> Iterator[Edit]:
                     new,
                     _where_it_ends(scene, probe, run),
                 )
+
+
+def _asks_if_empty(test: ast.expr, name: str) -> bool:
+    """Whether it holds the argument against nothing but 0, None or something empty."""
+    has_number = any(isinstance(node, ast.Constant) and node.value for node in ast.walk(test))
+    return set(names_in(test)) - {"len"} == {name} and not has_number
 
 
 def _is_empty(value: Any) -> bool:

@@ -106,8 +106,8 @@ def _misread(scene: Scene, site: Site) -> Iterator[Edit]:
 def _retyped(scene: Scene, site: Site) -> Iterator[Edit]:
     """A sign that also changes how the formula is grouped, so the text is changed and read anew."""
     field = "test" if hasattr(site.node, "test") else "value"
-    if not (value := getattr(site.node, field, None)):
-        return
+    if (value := getattr(site.node, field, None)) not in scene.originals:
+        return  # or the student's text would undo an earlier edit
     written = partial(scene.program.text, site.owner)
     for node in ast.walk(value):
         match node:

@@ -17,7 +17,7 @@ from nnlib.exercises.diagnosis.edits import (
     substituted,
 )
 from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES
-from nnlib.exercises.diagnosis.scene import Scene, is_read
+from nnlib.exercises.diagnosis.scene import Scene, is_read, loop_variables
 from nnlib.exercises.running.rewriting import altered, called_name
 
 
@@ -33,6 +33,8 @@ def value_edits(scene: Scene) -> Iterator[Edit]:
                 yield edit
         if isinstance(site.node, ast.Name):
             yield from _names(scene, site)
+        elif isinstance(site.node, ast.Attribute) and is_read(site):
+            yield from _fields(scene, site)
         elif isinstance(site.node, ast.Subscript) and is_read(site):
             say = "{it} is not the value that belongs here. One of your variables holds it."
             sorts = scene.seen.sorts(site.node)
@@ -198,9 +200,7 @@ def _names(scene: Scene, site: Site) -> Iterator[Edit]:
         say = "{it} is not the function that belongs here."
     else:
         others = visible if not is_stored or site.field in ("target", "targets") else []
-    loops = {s.node for s in scene.all_sites if isinstance(s.node, ast.For)}
-    running = loops.intersection(outer.node for outer in site.ancestors())
-    left_over = _variables_of(loops) - _variables_of(running)  # no one means to use these
+    left_over = scene.counters.difference(loop_variables(site.ancestors()))  # seldom meant
     for other in others:
         if other != name:
             own = scene.sorts_of(site.owner, other)
@@ -214,8 +214,14 @@ def _names(scene: Scene, site: Site) -> Iterator[Edit]:
         yield Edit(1.5, "wrong-variable", say, site, code("1"))
 
 
-def _variables_of(loops: set[ast.For]) -> set[str]:
-    return set(names_in([loop.target for loop in loops], ast.Store))
+def _fields(scene: Scene, site: Site) -> Iterator[Edit]:
+    """One field for another that the program reads from the same thing, as `left` for `right`."""
+    node, say = site.node, "{it} is not the field that belongs here."
+    fields = (s.node for s in scene.all_sites if isinstance(s.node, ast.Attribute) and is_read(s))
+    others = (each.attr for each in fields if names_in(each.value) == names_in(node.value))
+    for other in dict.fromkeys(others):
+        if other != node.attr and node.value not in scene.tools:
+            yield Edit(1.2, "wrong-variable", say, site, altered(node, attr=other))
 
 
 def _throughout(scene: Scene, site: Site) -> Iterator[Edit]:

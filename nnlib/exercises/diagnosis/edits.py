@@ -101,9 +101,10 @@ class Edit(NamedTuple):
         node = self.blamed
         return self.site.owner, node.lineno, node.col_offset, node.end_col_offset
 
-    def is_told_as(self, other: "Edit") -> bool:
-        """Whether the student would be told the same of both."""
-        return self.say == other.say and self.spot == other.spot
+    @property
+    def remark(self) -> tuple[str, tuple[str, int, int, int]]:
+        """Equal for two edits of which the student would be told the same."""
+        return self.say, self.spot
 
     def applied(self, definitions: Definitions) -> Definitions:
         """The changed definitions. New nodes take the position of the student's own."""

@@ -37,6 +37,7 @@ _SLIPS = {
     *("reads-notebook-variable", "unknown-name", "result-thrown-away", "keeps-none", "overwrites"),
     *("return-in-loop", "inside-the-loop", "outside-the-loop", "wrong-indent", "line-too-many"),
     *("wrong-size", "wrong-variable", "missing-copy", "changes-in-place", "brackets", "not-whole"),
+    "not-updated",
 }
 _UNKNOWN = Finding(
     "", "Your function gives another result on this input. Try it by hand, line by line."
@@ -114,6 +115,8 @@ def _searched(
     try:
         bench = Bench(program, end)
         search = Search(bench, Grader(exercise, bench, trials, seed))
+        if search.grader.is_cut_short(search.start.grade):
+            return found
         if not (cures := search.repair(work)):
             found = _Found(evident=repairing.evident(program, search))
         if not cures and not trials[-1].got.halted:  # all values of an endless loop are too many

@@ -90,6 +90,11 @@ class Grader:
             if len(known) == len(self._trials)
         }
 
+    def is_cut_short(self, grade: Grade) -> bool:
+        """Whether the tighter limits on changed code stop what the student's call got through."""
+        pairs = zip(grade.results, self.probes, strict=True)
+        return any(result is Halt and not probe.got.halted for result, probe in pairs)
+
     def _chosen(self, failing: list[int]) -> list[int]:
         """The smallest failure of each kind, and one that is large enough to have no accidents."""
         outcomes = ((i, self._trials[i].got) for i in reversed(failing))

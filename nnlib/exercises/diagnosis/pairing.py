@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 
-from nnlib.exercises.diagnosis.edits import Edit, statement_of
+from nnlib.exercises.diagnosis.edits import Edit, Site, statement_of
 from nnlib.exercises.diagnosis.pieces import words_of
 
 Pairs = Iterator[tuple[int, int]]
@@ -19,13 +19,15 @@ def twins(edits: Sequence[Edit], in_copies: bool = False) -> Pairs:
     With `in_copies`, only at the same spot of two lines that are built alike.
     """
     build = cache(_build)
+
+    def within_line(site: Site) -> Hashable:
+        depth = sum(isinstance(outer.node, ast.expr) for outer in site.ancestors())
+        return build(statement_of(site).node), depth, site.number if depth else 0
+
     spots: defaultdict[Hashable, list[int]] = defaultdict(list)
     for i, edit in enumerate(edits):
         if isinstance(edit.new, ast.AST):
-            line = statement_of(edit.site)
-            depth = sum(isinstance(outer.node, ast.expr) for outer in edit.site.ancestors())
-            spot = (build(line.node), depth, edit.site.number if depth else 0) if in_copies else ()
-            spots[edit.say, edit.site.field, spot].append(i)
+            spots[edit.say, edit.site.field, in_copies and within_line(edit.site)].append(i)
     for some in spots.values():
         alike = defaultdict(list)
         for i in some if len({edits[i].spot for i in some}) > 1 else ():

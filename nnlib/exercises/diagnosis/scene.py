@@ -2,7 +2,7 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -49,6 +49,16 @@ class Scene:
             if isinstance(site.node, ast.expr) and statement_of(site).node in live
             if site.node not in self.tools
         ]
+
+    @cached_property
+    def originals(self) -> set[ast.AST]:
+        """The nodes of the student's own version. An edit replaces all those round its site."""
+        return {node for tree in self.program.definitions.values() for node in ast.walk(tree)}
+
+    @cached_property
+    def counters(self) -> set[str]:
+        """The variables of all `for` loops."""
+        return set(loop_variables(self.all_sites))
 
     @cached_property
     def tools(self) -> set[ast.AST]:
@@ -147,6 +157,11 @@ class Scene:
         """Whether the expression gives what some step of a right answer gives, on every probe."""
         history: Hashable = self.seen.history(node)
         return history is not None and history in self.reference.histories
+
+
+def loop_variables(sites: Iterable[Site]) -> list[str]:
+    """Of the `for` loops among these sites."""
+    return names_in([s.node.target for s in sites if isinstance(s.node, ast.For)], ast.Store)
 
 
 def is_read(site: Site) -> bool:

@@ -100,7 +100,7 @@ class Search:
                 is_enough = edit.cost > self._least_cost(cures) + _MARGIN
                 if is_enough or len(cures) == _MOST_CURES or self._is_spent(limit):
                     break
-                if not any(self._is_sound(c) and c.edits[-1].is_told_as(edit) for c in cures):
+                if not any(c.edits[-1].remark == edit.remark and self._is_sound(c) for c in cures):
                     cures += self._cure(version, board, i)
         return cures
 
@@ -145,8 +145,8 @@ class Search:
             if version is self.start:
                 self._singles.append((self.promise(new), edit))
             is_new = self.tried.setdefault(grade.behaviour, new) is new
-            if edit.cost < PLAIN and (edit.say, edit.spot) not in plain:
-                plain.add((edit.say, edit.spot))
+            if edit.cost < PLAIN and edit.remark not in plain:
+                plain.add(edit.remark)
                 self._enqueue(new, 0)
             elif is_new:
                 # A further edit that brings nothing must not ride on the promise of the first.
@@ -226,9 +226,9 @@ class Search:
 
     def alone(self, edit: Edit) -> Version | None:
         """The student's version with only this edit of a cure, if it can be made there."""
-        if (key := (edit.say, edit.spot)) not in self._alone:
-            self._alone[key] = self._again(self.start, edit)
-        return self._alone[key]
+        if edit.remark not in self._alone:
+            self._alone[edit.remark] = self._again(self.start, edit)
+        return self._alone[edit.remark]
 
     def _simplified(self, cures: list[Version], limit: float) -> list[Version]:
         """Add the cures that leave out or replace an edit, for it may have been a detour."""
@@ -257,7 +257,7 @@ class Search:
         """Make the same edit on another version."""
         tier = next(i for i, (_, high) in enumerate(TIERS) if edit.cost < high)
         edits = self.proposals(version).edits(tier)
-        alike = [other for other in edits if other.is_told_as(edit)]
+        alike = [other for other in edits if other.remark == edit.remark]
         board, versions = Switchboard(self.bench, version.definitions, alike[:12]), []
         for i, other in enumerate(board.edits):
             if (call := board.load(i)) and (grade := self.grader.grade(call)):

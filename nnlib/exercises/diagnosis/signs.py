@@ -129,7 +129,7 @@ def _of_edit(search: Search, cure: Version, edit: Edit) -> Signs:
 def _beside_rivals(search: Search, cures: list[Version], cure: Version, edit: Edit) -> Signs:
     """After `gap = b - a`, a sign can be mended there or where `gap` is used."""
     elsewhere = [each for each in cures if all(e.line != edit.line for e in each.edits)]
-    unlike = [c for c in cures if not any(map(edit.is_told_as, c.edits))]
+    unlike = [c for c in cures if all(e.remark != edit.remark for e in c.edits)]
     reworded = [each for each in unlike if any(e.line == edit.line for e in each.edits)]
     other_kinds = [each for each in cures if all(e.kind != edit.kind for e in each.edits)]
     apart = [each for each in other_kinds if all(e.line != edit.line for e in each.edits)]

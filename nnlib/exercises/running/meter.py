@@ -147,13 +147,16 @@ class Meter:
             sizes = [_length(*arguments[:3])]
         else:
             sizes += arguments[_SIZE_ARGUMENTS.get(name, slice(1))]
+        # `tile` repeats an array, and `linspace` makes a row for each entry of an array of ends.
+        arrays = (each for each in arguments if type(each) is np.ndarray)
+        copies = max((each.size for each in arrays if name in _SIZE_ARGUMENTS), default=1)
         for argument in sizes:
             if type(argument) is list:
                 self.weigh(argument)
             lengths = argument if isinstance(argument, tuple) else (argument,)
             size = math.prod(abs(int(n)) for n in lengths if isinstance(n, _WHOLE))
             weights = {"eye": size, "identity": size, "factorial": 150, "array": 0}
-            self._allow(size * weights.get(name, 1))
+            self._allow(size * weights.get(name, 1) * copies)
         made = builder(*arguments, **options)
         endless = isinstance(made, itertools.count | itertools.cycle | itertools.repeat)
         return self._counted(made) if endless else made
