@@ -581,3 +581,22 @@ def test_only_a_test_for_emptiness_counts_as_a_guard(test, is_offered):
 def test_the_step_of_a_grid_is_not_its_second_point():
     source = "def f(x, p, t):\n  return ((x + 1) * t**x * (1 - t)**2) @ p * t[1] - t[0]"
     assert not check("7.6", written(source))
+
+
+def occurrences(items, wanted):
+    return items.count(wanted)
+
+
+def test_an_argument_that_is_a_number_on_some_cases_and_text_on_others_is_no_factor():
+    cases = [([], 1), (["a", "a"], "a"), ([3, 3, 3], 3), (["b"], "c"), ([5, 0], 0), ([7], 7)]
+    exercise = replace(PLAIN, solution=occurrences, cases=lambda rng: cases)
+    source = "import os\ndef f(xs, x):\n  return xs.count(x) ** 2 + len(os.sep)"  # no search
+    result = judge_code(exercise, written(source))
+    assert not result and "On every input" not in result.message
+
+
+def test_one_field_is_tried_for_another_of_the_same_thing():
+    source = "def f(s):\n  n = len(s)\n  return np.sum(n.real + n.imag + s.count)"
+    edits = (search := searching(LONGEST, source)).proposals(search.start).edits(1)
+    fields = {(e.site.node.attr, e.new.attr) for e in edits if "not the field" in e.say}
+    assert fields == {("real", "imag"), ("imag", "real")}

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterator
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -157,7 +158,7 @@ def _quantities(
         ranks = {len(shape) if (shape := shape_of(value)) is not None else -1 for value in values}
         if len(values) == len(trials) and len(ranks) == 1:
             (rank,) = ranks
-            if rank == 0 and not isinstance(values[0], str) and not callable(values[0]):
+            if all(isinstance(value, Real) for value in values):
                 yield f"`{name}`", values
             for axis, form in enumerate([f"`len({name})`", f"`{name}.shape[1]`"][: max(rank, 0)]):
                 yield form, [np.shape(value)[axis] for value in values]
