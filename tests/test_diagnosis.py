@@ -514,6 +514,18 @@ def test_half_a_cure_is_told_by_its_chance_and_is_no_repair(monkeypatch):
         assert ("There may be more" in result.message) == bool(lines)
 
 
+@pytest.mark.parametrize(
+    ("line", "words", "is_shown", "is_worded"),
+    [(0.8, 0.8, False, False), (0.9, 0.9, True, True), (0.9, 0.5, False, False), (0.99, 0.5, True, False)],
+)  # fmt: skip
+def test_a_line_without_words_must_be_surer(monkeypatch, line, words, is_shown, is_worded):
+    source = "def f(X, q):\n  s = ((X - q)**2).sum(axis=0)  #!\n  return np.sqrt(s)"
+    monkeypatch.setattr(blame, "_chances", lambda edit, *_: blame._Chances(edit, line, words))
+    result = judge_code(replace(find("1.1"), mistakes=()), written(source))
+    assert lines_shown(result) == (marked(source) if is_shown else set())
+    assert (result.kind == "wrong-axis") == is_worded
+
+
 def test_a_repair_may_not_drop_the_copy_that_protects_an_argument():
     source = "def f(xs):\n  ys = xs.copy()\n  for i in range(1, len(xs)):\n    ys[i] += xs[i - 1]  #!\n  return ys"
     exercise = replace(PLAIN, solution=lambda xs: np.cumsum(xs).tolist())

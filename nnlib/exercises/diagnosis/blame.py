@@ -19,9 +19,9 @@ from nnlib.exercises.diagnosis.signs import Signs, signs_of
 
 WEIGHTS = Path(__file__).with_name("weights.json")  # for each sign: in the line, and in the words
 _MOST_WEIGHED = 8
-# The chances from which a line is shown. A student who has been told one true thing gains less
-# from a second, so that must be `_SURE` and have its words.
-_SHOWN, _SURE = 0.9, 0.96
+# The chances from which a line is shown with its words, and without. A student can test words
+# against the code, but must take a bare line on trust. A further line is `_SURE` and has words.
+_WORDED, _SURE = 0.85, 0.96
 _RISK = 0.05  # the most by which words may lower the chance that all that is told is true
 # The worth of words that say little, where others have 1. A line alone has the least of these.
 _WORTH = {"wrong-expression": 0.7, "missing-step": 0.9}
@@ -51,6 +51,12 @@ class _Chances(NamedTuple):
         """Whether its words can be trusted, given that the line is shown."""
         return self.line - self.words < _RISK
 
+    def is_shown(self, is_likeliest: bool) -> bool:
+        """Whether the student is told of its line."""
+        if is_likeliest:
+            return self.line > (_WORDED if self.is_fair else _SURE)
+        return self.is_fair and self.line > _SURE
+
     def told(self) -> Edit:
         """The edit, with the words that can be trusted."""
         return self.edit if self.is_fair else self.edit._replace(kind="wrong-expression", say=VAGUE)
@@ -71,11 +77,7 @@ def likeliest(search: Search, cures: list[Version]) -> Blame:
         each for i, each in enumerate(own) if all(each.edit.spot != e.edit.spot for e in own[:i])
     ]
     best = max(own, key=lambda each: each.line)
-    told = [
-        each.told()
-        for each in own
-        if (each.line > _SHOWN if each is best else each.line > _SURE and each.is_fair)
-    ]
+    told = [each.told() for each in own if each.is_shown(is_likeliest=each is best)]
     is_one_line = len({edit.line for edit in cure.edits}) == 1
     return Blame(cure, told, is_sure=is_one_line and best.line > _SURE)
 
