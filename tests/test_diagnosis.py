@@ -612,3 +612,13 @@ def test_one_field_is_tried_for_another_of_the_same_thing():
     edits = (search := searching(LONGEST, source)).proposals(search.start).edits(1)
     fields = {(e.site.node.attr, e.new.attr) for e in edits if "not the field" in e.say}
     assert fields == {("real", "imag"), ("imag", "real")}
+
+
+def test_a_variable_that_a_repair_stops_using_twice_is_blamed_where_it_is_set():
+    source = "def f(s, n):\n  m = x.mean()  #!\n  return m / (m + 2)"
+    assert lines_shown(check("7.3", written(source, x=np.arange(5)))) == marked(source)
+
+
+def test_a_docstring_after_the_code_is_never_blamed():
+    source = 'def f(xs):\n  for x in xs:  #!\n    return [*dict.fromkeys([x, *xs])]\n  """Why."""'
+    assert lines_shown(judge_code(PLAIN, written(source))) == marked(source)

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from nnlib.exercises.diagnosis.edits import EARLY, Edit
+from nnlib.exercises.diagnosis.edits import EARLY, Edit, names_in
 from nnlib.exercises.diagnosis.grading import Version
 from nnlib.exercises.diagnosis.plain_checks import unread_variables
 from nnlib.exercises.diagnosis.search import Search
@@ -109,7 +109,8 @@ def _weights() -> dict[str, tuple[float, float]]:
 def _at_its_source(cure: Version, edit: Edit) -> Edit | None:
     """If the cure just stops using a variable, the slip is in how that variable is worked out."""
     unread = unread_variables(cure.definitions[edit.site.owner])
-    if edit.kind == "wrong-variable" and (name := getattr(edit.site.node, "id", "")) in unread:
+    name = next((name for name in names_in(edit.site.node) if name in unread), None)
+    if edit.kind == "wrong-variable" and name:
         say = f"`{name}` does not hold what is needed where you use it."
         return edit._replace(kind="wrong-expression", say=say, at=unread[name])
     return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from nnlib.exercises.diagnosis.bench import Run
-from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, parameters_of
+from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, parameters_of, statement_of
 from nnlib.exercises.diagnosis.observing import SEQUENCES
 from nnlib.exercises.diagnosis.scene import Scene, is_read
 from nnlib.exercises.running.rewriting import altered
@@ -243,7 +243,8 @@ def _fails_only_when_empty(scene: Scene) -> bool:
 
 def _where_it_ends(scene: Scene, probe: Trial, run: Run) -> Any:
     """The line that raised on this probe, or else the last that was worked on."""
-    nodes = [site.node for site in scene.all_sites if site.owner == scene.program.name]
+    sites = (site for site in scene.all_sites if not _is_remark(statement_of(site).node))
+    nodes = [site.node for site in sites if site.owner == scene.program.name]
     place, seen = probe.got.place, [node for node, _ in run.seen if node in nodes]
     raising = (node for node in nodes if place and getattr(node, "lineno", 0) == place.number)
     return next(raising, seen[-1] if seen else nodes[0])

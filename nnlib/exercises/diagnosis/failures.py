@@ -27,7 +27,7 @@ _MEANINGS = {
     "OverflowError": "@ makes a number that is too large for a float.",
     "'NoneType'": "@ works on something that is `None`. Where did it get that value?",
     "truth value of an": "@ needs one True or False, and gets a whole array of them.",
-    "broadcast|mismatch|not aligned": "@ joins arrays whose shapes do not fit together.",
+    "broadcast|mismatch|not aligned": "@ combines arrays whose shapes do not fit together.",
     "indices|only integer|as an integer": "@ needs a whole number, and gets something else.",
     "IndexError": "@ asks for a position that does not exist.",
     "KeyError": "@ looks up a key that is not there.",
