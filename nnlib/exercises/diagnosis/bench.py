@@ -55,6 +55,8 @@ class Bench:
         self._compilers = {True: Compiler((ast.expr,)), False: Compiler(_COMPUTED)}
         self._data = {name: value for name, value in program.outside.items() if is_data(value)}
         self._namespace = program.outside | {METER: self._meter, "print": lambda *_, **__: None}
+        # The nodes of the student's own version. An edit replaces all those round its site.
+        self.originals = {n for tree in program.definitions.values() for n in ast.walk(tree)}
         self.switches: dict[int, int] = {}
         self._namespace[SWITCHES] = self.switches
         self._longest = 0  # array that the running call may hold

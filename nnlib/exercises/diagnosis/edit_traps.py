@@ -106,7 +106,7 @@ def _misread(scene: Scene, site: Site) -> Iterator[Edit]:
 def _retyped(scene: Scene, site: Site) -> Iterator[Edit]:
     """A sign that also changes how the formula is grouped, so the text is changed and read anew."""
     field = "test" if hasattr(site.node, "test") else "value"
-    if (value := getattr(site.node, field, None)) not in scene.originals:
+    if (value := getattr(site.node, field, None)) not in scene.bench.originals:
         return  # or the student's text would undo an earlier edit
     written = partial(scene.program.text, site.owner)
     for node in ast.walk(value):

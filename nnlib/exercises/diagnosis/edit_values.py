@@ -217,10 +217,12 @@ def _names(scene: Scene, site: Site) -> Iterator[Edit]:
 def _fields(scene: Scene, site: Site) -> Iterator[Edit]:
     """One field for another that the program reads from the same thing, as `left` for `right`."""
     node, say = site.node, "{it} is not the field that belongs here."
+    if node.value in scene.tools:
+        return
     fields = (s.node for s in scene.all_sites if isinstance(s.node, ast.Attribute) and is_read(s))
     others = (each.attr for each in fields if names_in(each.value) == names_in(node.value))
     for other in dict.fromkeys(others):
-        if other != node.attr and node.value not in scene.tools:
+        if other != node.attr:
             yield Edit(1.2, "wrong-variable", say, site, altered(node, attr=other))
 
 

@@ -51,11 +51,6 @@ class Scene:
         ]
 
     @cached_property
-    def originals(self) -> set[ast.AST]:
-        """The nodes of the student's own version. An edit replaces all those round its site."""
-        return {node for tree in self.program.definitions.values() for node in ast.walk(tree)}
-
-    @cached_property
     def counters(self) -> set[str]:
         """The variables of all `for` loops."""
         return set(loop_variables(self.all_sites))

@@ -147,9 +147,10 @@ class Meter:
             sizes = [_length(*arguments[:3])]
         else:
             sizes += arguments[_SIZE_ARGUMENTS.get(name, slice(1))]
+        copies = 1
         # `tile` repeats an array, and `linspace` makes a row for each entry of an array of ends.
-        arrays = (each for each in arguments if type(each) is np.ndarray)
-        copies = max((each.size for each in arrays if name in _SIZE_ARGUMENTS), default=1)
+        if name in _SIZE_ARGUMENTS:
+            copies = max((each.size for each in arguments if type(each) is np.ndarray), default=1)
         for argument in sizes:
             if type(argument) is list:
                 self.weigh(argument)
