@@ -27,3 +27,9 @@ def interruptible():
 def pytest_collection_modifyitems(items):
     """Browser tests go last: from the first of them on, playwright holds the event loop."""
     items.sort(key=lambda item: "lab" in getattr(item, "fixturenames", ()))
+
+
+@pytest.fixture
+def only_work_counts(monkeypatch):
+    """The search for a repair then finds the same on a slow machine."""
+    monkeypatch.setattr("nnlib.exercises.diagnosis.explaining.SECONDS", 60)

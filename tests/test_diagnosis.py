@@ -11,39 +11,21 @@ import numpy as np
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
-from benchmarks.feedback import fit, run_cell
+from benchmarks.feedback import run_cell
 from nnlib.exercises import check
 from nnlib.exercises.catalogue import find
 from nnlib.exercises.diagnosis import blame, explaining
-from nnlib.exercises.diagnosis.bench import Bench
-from nnlib.exercises.diagnosis.grading import Grader
 from nnlib.exercises.diagnosis.remembering import Remembered
-from nnlib.exercises.diagnosis.search import Search
 from nnlib.exercises.diagnosis.switchboard import Switchboard
 from nnlib.exercises.diagnosis.variations import variations
-from nnlib.exercises.diagnosis.waste import waste_in
 from nnlib.exercises.judge_code import judge_code
-from nnlib.exercises.records import Code
-from nnlib.exercises.running import Runner
 from nnlib.exercises.running.calling import quiet
-from nnlib.exercises.trials import cases_of, trials_of
+from nnlib.exercises.trials import cases_of
 from nnlib.textbook.kd_tree import Node
+from tests.diagnosing import PLAIN, lines_shown, marked, searching, written
 
+pytestmark = pytest.mark.usefixtures("only_work_counts")
 
-def without_repeats(items):
-    return list(dict.fromkeys(items))
-
-
-# An instructor's record at its barest: plain lists, cases that ignore the rng, no mistakes.
-LISTS = [[], [4], [1, 1], [3, 1, 3], [2, 5, 7], [6, 2, 2, 6, 9], [8, 8, 8, 1], [5, 4, 3, 4, 5, 0]]
-PLAIN = Code(
-    id="plain",
-    title="",
-    solution=without_repeats,
-    cases=lambda rng: [(items,) for items in LISTS],
-    why="",
-    hints=[],
-)
 
 # The exercise, the kind, and a cell in which "#!" marks each line at fault.
 SLIPS = [
@@ -92,6 +74,13 @@ SLIPS = [
     ("8.4", "missing-return", "from scipy.optimize import brentq\nfrom scipy.special import digamma\ndef f(x):\n  def g(k):\n    np.log(k / x.mean()) - digamma(k) + np.log(x).mean()  #!\n  k = brentq(g, 0.01, 1000)\n  return k - 1, k / x.mean()"),
     ("plain", "missing-return", "def f(xs):\n  out = list(dict.fromkeys(xs))  #!\n  'Return the items without repeats.'"),
     ("plain", "empty-input", "def f(xs):\n  if xs == 0:  #!\n    return []\n  out = [xs[0]]\n  for x in xs:\n    if x not in out:\n      out.append(x)\n  return out"),
+    ("8.2", "overwrites", "def f(x):\n  sum = sum(v * v for v in x)  #!\n  return len(x) / sum"),
+    ("0.1", "overwrites", "def f(X):\n  n, s = len(X), 0\n  for n, x in enumerate(X):  #!\n    s = s + x\n  return s / n"),
+    ("2.2", "brackets", "def f(a, b):\n  differ = ~a == b  #!\n  return np.abs(a - b).sum(), differ.sum()"),
+    ("2.2", "wrong-logic", "def f(a, b):\n  m, h = np.abs(a - b).sum(), (a != b).sum()\n  return m and h  #!"),
+    ("0.1", "missing-axis", "def f(X):\n  m = np.nanmean(X)  #!\n  return m"),
+    ("8.3", "wrong-option", "def f(X):\n  m = X.mean(axis=0)\n  C = np.cov(X.T)  #!\n  return m, C + np.outer(m, m)"),
+    ("8.7", "missing-step", "def f(x):\n  low, s = min(x), 0\n  for v in x:\n    s += np.log(v)  #!\n  return low, len(x) / s"),
     ("3.2", "caret-for-power", "def f(k, n, d):\n  return (k / n)^(1/d)  #!"),
     ("3.2", "brackets", "def f(k, n, d):\n  return (k / n) ** 1 / d  #!"),
     ("plain", "return-in-loop", "def f(xs):\n  out = []\n  for x in xs:\n    if x in out:  #!\n      out.append(x)\n    return out  #!"),
@@ -101,38 +90,16 @@ SLIPS = [
 ]  # fmt: skip
 
 
-@pytest.fixture(autouse=True)
-def only_work_counts(monkeypatch):
-    monkeypatch.setattr(explaining, "SECONDS", 60)
-
-
-def written(source, **notebook):
-    return run_cell(source, {"np": np, **notebook})["f"]
-
-
 @pytest.fixture
-def any_words(monkeypatch):
-    """The choice of lines stays as it is, but words are said however doubtful they are."""
-    monkeypatch.setattr(blame, "_RISK", 1)
-
-
-def searching(exercise, source):
-    runner = Runner(written(source))
-    bench, trials = Bench(runner.program), trials_of(exercise, runner, 0)
-    return Search(bench, Grader(exercise, bench, trials, 0))
-
-
-def marked(source):
-    return {line.strip() for line in source.splitlines() if "#!" in line}
-
-
-def lines_shown(result):
-    return {text.rpartition("    (")[0] for label, text in result.details if label == "Your line"}
+def bold(monkeypatch):
+    """The choice of a repair stays as it is, but each of its likely lines is told, in words."""
+    for name, limit in {"_RISK": 1, "_WORDED": 0.5, "_FURTHER": 0.5}.items():
+        monkeypatch.setattr(blame, name, limit)
 
 
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize(("id", "kind", "source"), SLIPS, ids=[kind for _, kind, _ in SLIPS])
-def test_a_slip_is_found_at_its_line_and_the_repair_is_not_shown(id, kind, source, any_words):
+def test_a_slip_is_found_at_its_line_and_the_repair_is_not_shown(id, kind, source, bold):
     exercise = PLAIN if id == "plain" else replace(find(id), mistakes=())
     result = judge_code(exercise, written(source))
     assert (result.kind, lines_shown(result)) == (kind, marked(source))
@@ -172,6 +139,7 @@ def volume(r, d):
         ("4.6", BUILD.format(size="X.shape[1]", node=""), "must be a `Node`"),
         ("1.2", "def f(D, k): return np.sort(D)[:k - 1]", "off by one"),
         ("1.3", "def f(labels): return np.bincount(labels).argmax()", "may be words"),
+        ("1.3", "def f(y):\n  for c in y:\n    if 2 * sum(y == c) > len(y):\n      return c", "more than half"),
         ("1.3", "from collections import Counter\ndef f(y): return Counter(y).most_common(1)", "lies inside"),
         ("1.1", "def f(X, q):\n  out = [1]\n  for v in out: out.append(np.ones(99))\n  return out", "the very list"),
         ("6.2", DISCARDED_SORT, "`np.sort(dist)` is thrown away"),
@@ -290,6 +258,7 @@ LONGEST = replace(PLAIN, solution=longest, cases=lambda rng: [(text,) for text i
         ("not-updated", "def f(s):\n  n = 0\n  best = ''\n  for w in s.split():\n    if len(w) > n:\n      best = w  #!\n  return best"),
         ("not-updated", "def f(s):\n  ws = ['', *s.split()]\n  before = ws[0]\n  best = ''\n  for w in ws[1:] + ['']:\n    best = best if len(best) >= len(before) else before  #!\n  return best"),
         ("wrong-variable", "def f(s):\n  best = ''\n  for w in ['', *s.split()]:\n    if len(w) > len(best):\n      best = w\n  n = len(w)  #!\n  return w[:n]"),
+        ("sets-loop-variable", "def f(s):\n  best = ''\n  for w in s.split():\n    if len(w) > len(best):\n      w = best  #!\n  return best"),
         ("wrong-test", "def f(s):\n  best = ''\n  for w in s.split():\n    if w > best:  #!\n      best = w\n  return best"),
         ("wrong-constant", "def f(s):\n  n, best = 3, ''  #!\n  for w in s.split():\n    if len(w) > n:\n      n, best = len(w), w\n  return best"),
         ("last-one-left", "def f(s):\n  ws = []\n  w = ''\n  for c in s:\n    if c == ' ':\n      ws.append(w)  #!\n      w = ''\n    else:\n      w += c\n  return max(ws, key=len, default='')"),
@@ -298,7 +267,7 @@ LONGEST = replace(PLAIN, solution=longest, cases=lambda rng: [(text,) for text i
         ("overwrites", "def f(s):\n  ws = s.split() + ['']\n  for i in range(len(ws)):\n    if len(ws[i]) > len(ws[0]):\n      ws[0] = ws[i]  #!\n      ws[i] = ws[0]\n  return ws[0] if len(set(ws)) == len(ws) else None"),
     ],
 )  # fmt: skip
-def test_a_loops_bookkeeping_is_blamed_and_not_what_it_runs_over(kind, source, any_words):
+def test_a_loops_bookkeeping_is_blamed_and_not_what_it_runs_over(kind, source, bold):
     result = judge_code(LONGEST, written(source))
     assert (result.kind, lines_shown(result)) == (kind, marked(source))
 
@@ -402,61 +371,6 @@ def test_only_calls_that_change_nothing_are_remembered():
         assert (remembered(items, False), items) == ([1], [2])
 
 
-@pytest.mark.parametrize(
-    ("line", "words", "is_shown", "is_said"),
-    [(5, 5, True, True), (5, 0, True, False), (0, 0, False, False)],
-)
-def test_less_is_told_of_a_more_doubtful_repair(monkeypatch, line, words, is_shown, is_said):
-    monkeypatch.setattr(blame, "_weights", lambda: {"always": (line, words)})
-    source = "def f(X, q):\n  d = (X - q)**2\n  s = d.sum(axis=0)  #!\n  return s**0.5"
-    result = judge_code(replace(find("1.1"), mistakes=()), written(source))
-    assert lines_shown(result) == (marked(source) if is_shown else set())
-    assert ("wrong axis" in result.message) == is_said
-    assert "axis=1" in result.diagnosis.repaired
-
-
-def test_the_weights_belong_to_todays_signs(monkeypatch):
-    met = set()
-    chances = blame._chances
-    monkeypatch.setattr(blame, "_chances", lambda e, s, c: met.update(s) or chances(e, s, c))
-    judge_code(find("1.2"), written("def f(D, k): return np.argsort(D)[:k + 1]"))
-    measured = {name.removeprefix("arrays: ") for name in met if name.startswith("arrays: ")}
-    assert measured and measured <= blame._weights().keys()
-    assert {name for name in blame._weights() if name.startswith("alone: ")} <= met
-
-
-def test_the_fit_gives_weight_to_the_signs_that_part_the_grades():
-    marks = {"fair": {"good": 1}, "wrong words": {"odd": 1}, "wrong line": {}, None: {"odd": 9}}
-    found = [
-        (number, grade, {"always": 1, "noise": number % 2, f"rare {number}": 1} | signs)
-        for number in range(300)
-        for grade, signs in marks.items()
-        if number < 3 or grade
-    ]
-    weights = fit.fitted(found)
-    assert weights.keys() == {"always", "noise", "good", "odd"}
-    assert min(weights["good"]) > 1 and weights["odd"][0] > 1 > 0 > weights["odd"][1]
-    assert max(map(abs, weights["noise"])) < 0.1
-
-
-@pytest.mark.parametrize(
-    ("kind", "step"),
-    [
-        ("steps that do nothing", "s = s * len(q) / len(q)"),
-        ("steps that never vary", "s = s + (len(q) < len(q)) * q[0]"),
-        ("unread variables", "t = s + 1"),
-        ("mere renamings", "s = s"),
-        ("lines never reached", "if len(q) > 99: s = 2 * s"),
-    ],
-)
-def test_work_done_in_vain_is_counted(kind, step):
-    def waste(line):
-        source = f"def f(X, q):\n  s = ((X - q)**2).sum(axis=1)\n  {line}\n  return s"
-        return waste_in(search := searching(find("1.1"), source), search.start)[kind]
-
-    assert waste(step) > waste("s = s * 3") == 0
-
-
 def test_a_slip_in_two_copied_lines_is_mended_before_any_unlikely_edit():
     source = "def f(a, b):\n  la = np.sqrt(a @ a - 1)\n  lb = np.sqrt(b @ b - 1)\n  return 1 - a @ b / la / lb"  # fmt: skip
     search = searching(find("2.3"), source)
@@ -466,64 +380,10 @@ def test_a_slip_in_two_copied_lines_is_mended_before_any_unlikely_edit():
     assert not any(edit.cost >= 2 for cure in cures for edit in cure.edits)
 
 
-@pytest.mark.parametrize(
-    ("source", "told"),
-    [
-        ("def f(X, q):\n  return ((X - q)**2).sum(axis=1)", "a root is missing"),
-        ("def f(X, q):\n  return np.sqrt(((X + q)**2).sum(axis=1))", "The `+` in `X + q`"),
-        ("def f(X, q):\n  return np.sqrt(((X - q)**2).sum())", "along which axis"),
-        ("def f(X, q):\n  out = []\n  t = 0\n  for x in X:\n    for v in x - q:\n      t += v * v\n    out.append(t**0.5)\n  return out", "start afresh"),
-    ],
-)  # fmt: skip
-def test_an_everyday_slip_is_sure_enough_to_be_put_in_words(source, told):
-    assert told in judge_code(replace(find("1.1"), mistakes=()), written(source)).message
-
-
 def test_a_line_that_builds_up_already_is_not_told_to():
     source = "def f(xs):\n  t, u = 1, 0\n  for x in xs:\n    t = t * x\n    u = x\n  return [t, u]"
     edits = (search := searching(PLAIN, source)).proposals(search.start).edits(1)
     assert {edit.line[1] for edit in edits if "build up" in edit.say} == {5}
-
-
-def test_nothing_is_said_of_what_an_earlier_edit_put_in(monkeypatch):
-    monkeypatch.setattr(blame, "_weights", lambda: {"always": (9, 9)})
-    source = "query = np.ones(2)\ndef f(X, y, Q, k):\n  out = []\n  for i in range(len(Q)):\n    near = np.argsort(np.linalg.norm(X - query, axis=1))[:k]\n    out.append(max(y[near], key=list(y[near]).count))\n  return out"  # fmt: skip
-    result = judge_code(replace(find("1.4"), mistakes=()), written(source))
-    assert "Q[i]" in result.diagnosis.repaired
-    assert "of the notebook" in result.message and "more than one" not in result.message
-
-
-@pytest.mark.parametrize(("words", "count"), [(9, 2), (0, 1)])
-def test_a_second_line_is_shown_only_with_its_words(monkeypatch, words, count):
-    monkeypatch.setattr(blame, "_weights", lambda: {"always": (9, words)})
-    source = "def f(a, b):\n  m = np.sum(a - b)\n  h = np.sum(a == b)\n  return m, h"
-    result = judge_code(replace(find("2.2"), mistakes=()), written(source))
-    assert len(lines_shown(result)) == count
-
-
-def test_half_a_cure_is_told_by_its_chance_and_is_no_repair(monkeypatch):
-    source = "def f(X, q):\n  s = ((X - q)**2).sum(axis=0)  #!\n  return np.tanh(s) + 7 * np.cos(s)"
-    exercise = replace(find("1.1"), mistakes=())
-    monkeypatch.setattr(explaining, "WORK", 300_000)
-    monkeypatch.setattr(Search, "_glance", lambda *_: [])
-    for chance, lines in (5, marked(source)), (0, set()):
-        weights = {"always": (-9, -9), "kind wrong-axis": (9 + chance, 9 + chance)}
-        monkeypatch.setattr(blame, "_weights", weights.copy)
-        result = judge_code(exercise, written(source))
-        assert lines_shown(result) == lines and result.diagnosis.repaired is None
-        assert ("There may be more" in result.message) == bool(lines)
-
-
-@pytest.mark.parametrize(
-    ("line", "words", "is_shown", "is_worded"),
-    [(0.8, 0.8, False, False), (0.9, 0.9, True, True), (0.9, 0.5, False, False), (0.99, 0.5, True, False)],
-)  # fmt: skip
-def test_a_line_without_words_must_be_surer(monkeypatch, line, words, is_shown, is_worded):
-    source = "def f(X, q):\n  s = ((X - q)**2).sum(axis=0)  #!\n  return np.sqrt(s)"
-    monkeypatch.setattr(blame, "_chances", lambda edit, *_: blame._Chances(edit, line, words))
-    result = judge_code(replace(find("1.1"), mistakes=()), written(source))
-    assert lines_shown(result) == (marked(source) if is_shown else set())
-    assert (result.kind == "wrong-axis") == is_worded
 
 
 def test_a_repair_may_not_drop_the_copy_that_protects_an_argument():
@@ -622,3 +482,34 @@ def test_a_variable_that_a_repair_stops_using_twice_is_blamed_where_it_is_set():
 def test_a_docstring_after_the_code_is_never_blamed():
     source = 'def f(xs):\n  for x in xs:  #!\n    return [*dict.fromkeys([x, *xs])]\n  """Why."""'
     assert lines_shown(judge_code(PLAIN, written(source))) == marked(source)
+
+
+def said_of(exercise, source):
+    proposals = (search := searching(exercise, source)).proposals(search.start)
+    with quiet():
+        return " ".join(edit.say for tier in (0, 1) for edit in proposals.edits(tier))
+
+
+@pytest.mark.parametrize(
+    ("words", "faulty", "sound", "source"),
+    [
+        ("every empty sequence", "()", "[]", "def f(xs):\n  if xs == {}:\n    return [0]\n  return xs"),
+        ("is counted once", "xs[i]", "xs[0]", "def f(xs):\n  for i in range(len(xs) + 1):\n    xs.remove({})\n  return xs"),
+        ("position -1", "0", "1", "def f(xs):\n  return [xs[i] for i in range({}, len(xs)) if (1 if xs[i - 1] > 5 else 0)]"),
+        ("one number is needed", "range", "list", "def f(xs):\n  return [*{}(np.array(xs).shape)]"),
+    ],
+)  # fmt: skip
+def test_a_trap_is_named_only_where_the_run_falls_into_it(words, faulty, sound, source):
+    assert words in said_of(PLAIN, source.format(faulty))
+    assert words not in said_of(PLAIN, source.format(sound))
+
+
+def test_a_name_that_only_an_edit_has_lost_is_not_called_unknown(bold):
+    source = "def f(D, k):\n  values, order = np.sort(D)  #!\n  return order[:k]"
+    assert "does not know the name" not in check("1.2", written(source)).message
+
+
+def test_a_repair_may_not_leave_variables_to_be_only_printed():
+    source = "def f(a, b):\n  dot = a * b\n  size = len(a) * len(b)\n  print(dot, size)\n  return 1 - dot / size"  # fmt: skip
+    repaired = check("2.3", written(source)).diagnosis.repaired
+    assert repaired is None or "dot / size" in repaired

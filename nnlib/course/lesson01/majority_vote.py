@@ -84,6 +84,12 @@ EXERCISE = Code(
             "by their counts.",
             name="label-that-sorts-first",
         ),
+        Mistake(
+            lambda labels: next((c for c in labels if np.mean(labels == c) > 0.5), None),
+            "You ask for more than half of the votes. With three or more labels, the one that "
+            "occurs most often may have fewer.",
+            name="more-than-half",
+        ),
     ],
     also_right=[lambda labels: Counter(labels[::-1].tolist()).most_common(1)[0][0]],
 )

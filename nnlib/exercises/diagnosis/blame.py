@@ -1,8 +1,8 @@
 """Chooses one of the cures, and decides how much of it can be told.
 
-A cure that passes may only make up for a slip on another line. So each edit gets two chances, by
-logistic regression on its `signs`: that its line is at fault, and that its words are fair too.
-`python -m benchmarks.feedback.fit` finds the weights.
+A cure that passes may only make up for a slip on another line. So each line gets a suspicion, and
+then each edit gets two chances: that its line is at fault, and that its words are fair too. All
+three come by logistic regression on signs. `python -m benchmarks.feedback.fit` finds the weights.
 """
 
 import json
@@ -11,18 +11,20 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from nnlib.exercises.diagnosis.edits import EARLY, Edit, names_in
+from nnlib.exercises.diagnosis.edits import Edit, names_in
 from nnlib.exercises.diagnosis.grading import Version
+from nnlib.exercises.diagnosis.lines import Signs, signs_of_lines
 from nnlib.exercises.diagnosis.plain_checks import unread_variables
 from nnlib.exercises.diagnosis.search import Search
-from nnlib.exercises.diagnosis.signs import Signs, signs_of
+from nnlib.exercises.diagnosis.signs import chance, signs_of, signs_of_suspicion
 
-WEIGHTS = Path(__file__).with_name("weights.json")  # for each sign: in the line, and in the words
+EDIT_WEIGHTS = Path(__file__).with_name("edit_weights.json")  # in its line, and in its words
+LINE_WEIGHTS = Path(__file__).with_name("line_weights.json")
 _MOST_WEIGHED = 8
 # The chances from which a line is shown with its words, and without. A student can test words
-# against the code, but must take a bare line on trust. A further line is `_SURE` and has words.
-_WORDED, _SURE = 0.85, 0.96
-_RISK = 0.05  # the most by which words may lower the chance that all that is told is true
+# against the code, but must take a bare line on trust. A further line adds little, and has words.
+_WORDED, _SURE, _FURTHER = 0.9, 0.96, 0.985
+_RISK = 0.03  # the most by which words may lower the chance that all that is told is true
 # The worth of words that say little, where others have 1. A line alone has the least of these.
 _WORTH = {"wrong-expression": 0.7, "missing-step": 0.9}
 VAGUE = "This line does not do what this step needs."
@@ -55,7 +57,7 @@ class _Chances(NamedTuple):
         """Whether the student is told of its line."""
         if is_likeliest:
             return self.line > (_WORDED if self.is_fair else _SURE)
-        return self.is_fair and self.line > _SURE
+        return self.is_fair and self.line > _FURTHER
 
     def told(self) -> Edit:
         """The edit, with the words that can be trusted."""
@@ -65,10 +67,13 @@ class _Chances(NamedTuple):
 def likeliest(search: Search, cures: list[Version]) -> Blame:
     """The cure whose edits are most likely all to be true."""
     cures = contenders(cures)
-    weighed = (
-        (cure, [_chances(*each, cure) for each in zip(cure.edits, signs, strict=True)])
-        for cure, signs in zip(cures, signs_of(search, cures), strict=True)
-    )
+    lines = signs_of_lines(search, cures).items()
+    suspicion = {line: _log_odds(signs, LINE_WEIGHTS, 0) for line, signs in lines}
+    weighed = []
+    for cure, signs in zip(cures, signs_of(search, cures), strict=True):
+        more = signs_of_suspicion(suspicion, [edit.line for edit in cure.edits])
+        each = zip(cure.edits, signs, more, strict=True)
+        weighed.append((cure, [_chances(edit, first | second) for edit, first, second in each]))
     cure, own = max(weighed, key=lambda pair: math.prod(each.worth for each in pair[1]))
     if len(own) == 1 and cure.grade.is_right and (source := _at_its_source(cure, own[0].edit)):
         return Blame(cure, [source])
@@ -93,17 +98,18 @@ def contenders(cures: list[Version]) -> list[Version]:
     return list(distinct.values())[:_MOST_WEIGHED]
 
 
-def _chances(edit: Edit, signs: Signs, cure: Version) -> _Chances:
-    weighed = [(value, _weights().get(name, (0, 0))) for name, value in signs.items()]
-    sums = (sum(value * weights[i] for value, weights in weighed) for i in range(2))
-    line, words = (1 / (1 + math.exp(-total)) for total in sums)
-    # The words of a cheap edit state a fact about the code, and each is too rare for the fit.
-    return _Chances(edit, line, 1 if edit.cost < EARLY and cure.grade.is_right else words)
+def _chances(edit: Edit, signs: Signs) -> _Chances:
+    return _Chances(edit, *(chance(_log_odds(signs, EDIT_WEIGHTS, column)) for column in (0, 1)))
+
+
+def _log_odds(signs: Signs, file: Path, column: int) -> float:
+    weights = _weights(file)
+    return sum(value * weights[name][column] for name, value in signs.items() if name in weights)
 
 
 @cache
-def _weights() -> dict[str, tuple[float, float]]:
-    return json.loads(WEIGHTS.read_text(encoding="utf-8"))
+def _weights(file: Path) -> dict[str, list[float]]:
+    return json.loads(file.read_text(encoding="utf-8"))
 
 
 def _at_its_source(cure: Version, edit: Edit) -> Edit | None:

@@ -11,7 +11,15 @@ from operator import attrgetter
 from typing import Any
 
 from nnlib.exercises.compare import same
-from nnlib.exercises.diagnosis.edits import FAR_FETCHED, PLAIN, UNLIKELY, Edit, Site
+from nnlib.exercises.diagnosis.edits import (
+    FAR_FETCHED,
+    PLAIN,
+    UNLIKELY,
+    Edit,
+    Site,
+    is_print,
+    is_remark,
+)
 from nnlib.exercises.diagnosis.grading import Grader, Version
 from nnlib.exercises.diagnosis.observing import is_constant, sort_of
 from nnlib.exercises.running.program import Program
@@ -125,7 +133,7 @@ class Bypasses:
 
     def _unmissed(self, version: Version) -> Iterator[Site]:
         for site in self._statements(version):
-            without = version.definitions | {site.owner: site.replaced([])}
+            without = version.definitions | {site.owner: _without_prints(site.replaced([]))}
             if self._grader.is_unchanged(without, version.grade):
                 yield site
 
@@ -136,14 +144,20 @@ class Bypasses:
                     yield site
 
 
+def _without_prints(definition: ast.FunctionDef) -> ast.FunctionDef:
+    """A variable that is only printed has no part in the result."""
+    site = next((s for s in Site("", definition).walk() if is_print(s.node)), None)
+    return _without_prints(site.replaced([])) if site else definition
+
+
 def _does_work(statement: ast.stmt) -> bool:
     match statement:
         case ast.While():
             return True
         case ast.For(body=body) | ast.If(body=body):
             return any(map(_does_work, body))
-        case ast.Expr(value):
-            return not isinstance(value, ast.Constant) and called_name(value) != "print"
+        case ast.Expr():
+            return not is_remark(statement) and not is_print(statement)
     return isinstance(statement, ast.Assign | ast.AugAssign | ast.FunctionDef | ast.Return)
 
 

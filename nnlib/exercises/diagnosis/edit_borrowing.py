@@ -91,10 +91,11 @@ def _replaced(scene: Scene, site: Site) -> Iterator[Edit]:
 
 def _wrapped(scene: Scene, site: Site, blindly: bool) -> Iterator[Edit]:
     """The pieces that a right answer puts round this very value or, `blindly`, round its like."""
-    sorts, history = scene.seen.sorts(site.node), scene.seen.history(site.node)
+    sorts = scene.seen.sorts(site.node)
+    histories = set(map(scene.seen.history, (site.node, *_wholes(site)))) - {None}
     is_inner = isinstance(site.node, ast.Constant) or isinstance(site.above, ast.Expr)
     for piece in pieces_for(scene, site.owner, "surroundings") if not is_inner else ():
-        is_same = history is not None and history == piece.history
+        is_same = piece.history in histories
         is_like = not is_same and sorts & piece.sorts and piece.words.total() <= 5
         if not (is_like if blindly else is_same):
             continue
@@ -103,6 +104,17 @@ def _wrapped(scene: Scene, site: Site, blindly: bool) -> Iterator[Edit]:
         say = f"{{it}} needs one more step here: {what}."
         for new in filled(scene, site, piece, **{HOLE: site.node}):
             yield Edit(cost + piece.words.total() / 50, "missing-step", say, site, new)
+
+
+def _wholes(site: Site) -> Iterator[ast.AST]:
+    """What it is one item of. A loop does to each item what a right answer may do to the whole."""
+    for outer in site.ancestors():
+        for loop in getattr(outer.node, "generators", [outer.node]):
+            match site.node, getattr(loop, "target", None):
+                case ast.Name(name), ast.Name(item) if name == item and hasattr(loop, "iter"):
+                    yield loop.iter
+                case ast.Subscript(whole, index), ast.Name(item) if item in names_in(index):
+                    yield whole
 
 
 def _options(scene: Scene, site: Site) -> Iterator[Edit]:

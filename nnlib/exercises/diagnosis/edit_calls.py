@@ -2,7 +2,9 @@
 
 import ast
 import builtins
+import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -17,14 +19,12 @@ max maximum; sum mean prod max min median len; sum cumsum; sort argsort; sorted 
 any all sum; log log10 log2 log1p exp; sqrt square abs; append extend add; remove pop; index count;
 zeros ones; zeros_like ones_like; floor ceil round int; dot outer multiply; inv det; gamma gammaln;
 keys values items; lower upper; list set sorted; vstack hstack; arange range; int float;
-cov corrcoef; find rfind; strip lstrip rstrip; ljust rjust; isdigit isalpha isalnum"""
+cov corrcoef; min nanmin; max nanmax;
+ find rfind; strip lstrip rstrip; ljust rjust; isdigit isalpha isalnum"""
 _RELATIVES: dict[str, list[str]] = {}
 for _family in map(str.split, _FAMILIES.split(";")):
     for _name in _family:
         _RELATIVES.setdefault(_name, []).extend(other for other in _family if other != _name)
-
-_ALONG_AN_AXIS = """all any argmax argmin argsort average concatenate count_nonzero cumsum delete
-max mean median min norm prod sort std sum var"""
 
 
 def call_edits(scene: Scene) -> Iterator[Edit]:
@@ -67,7 +67,12 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
         kept = [keyword for keyword in call.keywords if keyword.arg != option]
         return altered(call, keywords=[*kept, ast.keyword(option, code(value))] if value else kept)
 
-    if (name in _ALONG_AN_AXIS.split() or "axis" in given) and scene.bench.offers("np"):
+    is_numpys = scene.bench.offers("np") and scene.seen.sorts(call) != {"none"}
+    if is_numpys and _takes(name, "ddof") and not given & {"ddof", "bias"}:
+        say = "{it} divides either by n or by n - 1. Which does it do, and which is needed?"
+        for lost in "01":
+            yield Edit(1.1, "wrong-option", say, site, with_option("ddof", lost))
+    if is_numpys and (_takes(name, "axis") or "axis" in given):
         numpys = altered(call, func=code(f"np.{name}")) if isinstance(call.func, ast.Name) else call
         for axis in "01":
             if "axis" in given:
@@ -120,10 +125,7 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
             new,
             argument,
         )
-    if (
-        any(isinstance(run.error, TypeError) for run in scene.runs)
-        or name in scene.program.functions
-    ):
+    if scene.raises(TypeError) or name in scene.program.functions:
         say = "{it} is given too little: an argument is missing."
         for other in scene.visible(site):
             for i in range(len(call.args) + 1):
@@ -156,6 +158,13 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
             site,
             altered(call, args=[code("1"), *call.args]),
         )
+
+
+@cache
+def _takes(name: str, option: str) -> bool:
+    """Whether NumPy's function of this name has the option. Not all have a signature to ask."""
+    function = vars(np).get(name) or vars(np.linalg).get(name)
+    return bool(re.search(rf"^ *{option} :", getattr(function, "__doc__", None) or "", re.M))
 
 
 def _dropped_or_moved(scene: Scene, site: Site) -> Iterator[Edit]:

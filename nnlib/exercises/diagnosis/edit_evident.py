@@ -45,6 +45,11 @@ def _outside_names(scene: Scene) -> Iterator[Edit]:
     unknown = {
         getattr(run.error, "name", None) for run in scene.runs if type(run.error) is NameError
     }
+    set_at_first, set_now = (
+        set(names_in([*each.values()], ast.Store))
+        for each in (scene.program.definitions, scene.definitions)
+    )
+    unknown -= set_at_first - set_now  # an earlier edit lost these, and not the student
     for site in scene.expressions:
         if isinstance(site.node, ast.Name) and (name := site.node.id) in unknown:
             unknown.remove(name)
@@ -197,18 +202,33 @@ def _early_return(scene: Scene, site: Site) -> Iterator[Edit]:
 
 
 def _changing_list(scene: Scene, site: Site) -> Iterator[Edit]:
-    """A loop over a list that it makes longer or shorter, and then goes on."""
+    """A loop over a list, or over its positions, that makes it longer or shorter and goes on."""
     loop = site.node
-    if isinstance(loop, ast.For) and isinstance(loop.iter, ast.Name):
-        nodes = list(ast.walk(loop))
-        is_endless = any(probe.got.halted for probe in scene.probes)  # or else it may be a queue
-        methods = ("append", "insert") if is_endless else ("remove", "pop")
-        calls = (node for node in nodes if called_name(node) in methods)
-        changes = any(names_in(call.func) == [loop.iter.id] for call in calls)  # type: ignore[attr-defined]
-        if changes and not any(isinstance(node, ast.Return | ast.Break) for node in nodes):
-            say = "This loop changes the length of {it}, the very list that it runs over."
-            new = altered(loop, iter=code("list(a)", a=loop.iter))
-            yield Edit(0 if is_endless else 0.3, "changed-while-looping", say, site, new, loop.iter)
+    nodes = list(ast.walk(loop)) if isinstance(loop, ast.For) else []
+    if not nodes or any(isinstance(node, ast.Return | ast.Break) for node in nodes):
+        return
+    longer, shorter = (_resized(nodes, m) for m in (("append", "insert"), ("remove", "pop")))
+    match loop.iter:
+        case ast.Name(name):
+            is_endless = any(probe.got.halted for probe in scene.probes)  # else it may be a queue
+            if name in (longer if is_endless else shorter):
+                say = "This loop changes the length of {it}, the very list that it runs over."
+                new = altered(loop, iter=code("list(a)", a=loop.iter))
+                cost = 0 if is_endless else 0.3
+                yield Edit(cost, "changed-while-looping", say, site, new, loop.iter)
+        case ast.Call(ast.Name("range"), [end] | [_, end]) if scene.raises(IndexError):
+            picks = {ast.unparse(node) for node in nodes if isinstance(node, ast.Subscript)}
+            for name in sorted((shorter - longer).intersection(names_in(end))):
+                if f"{name}[{ast.unparse(loop.target)}]" in picks:
+                    say = f"{{it}} is counted once, at the start, and the loop shortens `{name}`."
+                    new = altered(loop, iter=code("a[::-1]", a=loop.iter))
+                    yield Edit(0, "changed-while-looping", say, site, new, loop.iter)
+
+
+def _resized(nodes: list[Any], methods: tuple[str, ...]) -> set[str]:
+    """The variables on which one of these methods is called."""
+    owners = (getattr(node.func, "value", None) for node in nodes if called_name(node) in methods)
+    return {owner.id for owner in owners if isinstance(owner, ast.Name)}
 
 
 def _loop_variable(scene: Scene, site: Site) -> Iterator[Edit]:
@@ -229,12 +249,14 @@ def _loop_variable(scene: Scene, site: Site) -> Iterator[Edit]:
                 new = altered(site.node, body=substituted(body, {items.id: item}))
                 yield Edit(0.8, "wrong-variable", say, site, new, first.node)
             for inner in site.walk():
-                if _sets_in_vain(inner, item, site):
-                    say = f"This gives the name `{item}` a new value. The entry stays as it was."
-                    new = altered(
-                        inner.node, targets=[altered(code(f"{item}[:]"), ctx=ast.Store())]
-                    )
-                    yield Edit(0, "sets-loop-variable", say, inner, new)
+                if not _sets_in_vain(inner, item, site):
+                    continue
+                say = f"This gives the name `{item}` a new value. The entry stays as it was."
+                if isinstance(other := inner.node.value, ast.Name):
+                    say = f"This sets `{item}`, which is never read. What was meant to change?"
+                    yield Edit(0, "sets-loop-variable", say, inner, code(f"{other.id} = {item}"))
+                new = code(f"{item}[:] = __value__", __value__=inner.node.value)
+                yield Edit(0, "sets-loop-variable", say, inner, new)
 
 
 def _sets_in_vain(site: Site, name: str, loop: Site) -> bool:

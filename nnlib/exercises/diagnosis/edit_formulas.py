@@ -131,6 +131,9 @@ def _tests(site: Site) -> Iterator[Edit]:
         is_and = isinstance(node.op, ast.And)
         say = "Look at how {it} joins its tests. Must all of them hold, or is one enough?"
         yield Edit(1, "wrong-logic", say, site, altered(node, op=ast.Or() if is_and else ast.And()))
+        if is_and and site.field == "value":
+            say = "`and` keeps only one of the values in {it}. It does not hand on all of them."
+            yield Edit(0.9, "wrong-logic", say, site, ast.Tuple(node.values, ast.Load()))
         first, *rest = node.values
         others = rest[0] if len(rest) == 1 else altered(node, values=rest)
         say = "`and` and `or` join single truth values, but in {it} they meet whole arrays."
@@ -168,6 +171,8 @@ def _brackets(site: Site) -> Iterator[Edit]:
     match node:
         case ast.UnaryOp(_, ast.BinOp() as inner):
             regrouped.append(altered(inner, left=altered(node, operand=inner.left)))
+        case ast.Compare(ast.UnaryOp(ast.Invert(), a)):
+            regrouped.append(code("~a", a=altered(node, left=a)))
         case ast.Compare(a, [first, second], [ast.BinOp(b, op, c), d]):  # a == b & c == d
             regrouped.append(
                 ast.BinOp(ast.Compare(a, [first], [b]), op, ast.Compare(c, [second], [d]))

@@ -9,6 +9,7 @@ import numpy as np
 from nnlib.exercises.diagnosis.edits import Edit, Site, code
 from nnlib.exercises.diagnosis.observing import NUMBERS, SEQUENCES, sort_of
 from nnlib.exercises.diagnosis.scene import Scene, is_read, loop_variables
+from nnlib.exercises.running.rewriting import called_name
 
 _NUMERIC, _MANY = NUMBERS | {"array"}, SEQUENCES | {"collection", "text"}
 _OF_FRACTIONS = ("missing-root", "missing-power", "missing-log", "missing-exp", "upside-down")
@@ -156,7 +157,7 @@ def _missing_steps(scene: Scene, site: Site) -> Iterator[Edit]:
         matrix = node.right if isinstance(node.op, ast.Div) else node.left
         if scene.bench.offers("np"):
             yield Edit(0.8, "missing-inverse", say, site, code("np.linalg.inv(a)", a=matrix))
-    if site.field == "iter":
+    if site.field == "iter" and called_name(node) != "range":
         say = "The loop runs over {it} itself. Is it the items that you need, or their positions?"
         for form in ("range(len(a))", "range(a)", "enumerate(a)"):
             yield Edit(1.4, "items-or-positions", say, site, code(form, a=node))

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from nnlib.exercises.diagnosis.bench import Run
-from nnlib.exercises.diagnosis.edits import Edit, Site, code, names_in, parameters_of, statement_of
+from nnlib.exercises.diagnosis.edits import (
+    Edit,
+    Site,
+    code,
+    is_remark,
+    names_in,
+    parameters_of,
+    statement_of,
+)
 from nnlib.exercises.diagnosis.observing import SEQUENCES
 from nnlib.exercises.diagnosis.scene import Scene, is_read
 from nnlib.exercises.running.rewriting import altered
@@ -18,21 +26,22 @@ LOOPS = (ast.For, ast.While)
 def statement_edits(scene: Scene) -> Iterator[Edit]:
     """Each change to the statements of the program."""
     for site in scene.statements:
-        for edits in (_changed, _added):
+        for edits in (_changed, _added, _dropped):
             yield from edits(scene, site)
-        is_last_return = isinstance(site.node, ast.Return) and site.above in scene.suspects.values()
-        is_whole_branch = isinstance(site.above, ast.If) and site.above.body == [site.node]
-        is_whole_branch = is_whole_branch and not site.above.orelse  # so the `if` itself can go
-        if (
-            not is_last_return
-            and not is_whole_branch
-            and not any(isinstance(n, LOOPS) for n in ast.walk(site.node))
-        ):
-            say = "This statement does harm, and the function is right without it."
-            yield Edit(2.0, "line-too-many", say, site, [])
     for site in scene.all_sites:
         if isinstance(site.node, ast.FunctionDef):
             yield from _at_the_ends(scene, site)
+
+
+def _dropped(scene: Scene, site: Site) -> Iterator[Edit]:
+    above, rest = site.above, site.replaced([])
+    is_last_return = isinstance(site.node, ast.Return) and above in scene.suspects.values()
+    is_whole_if = isinstance(above, ast.If) and above.body == [site.node] and not above.orelse
+    lost = set(names_in(site.node, ast.Store)) - {*names_in(rest, ast.Store), *parameters_of(rest)}
+    is_loop = any(isinstance(node, LOOPS) for node in ast.walk(site.node))
+    if not (is_last_return or is_whole_if or is_loop or lost.intersection(names_in(rest))):
+        say = "This statement does harm. What would happen without it?"
+        yield Edit(2.0, "line-too-many", say, site, [])
 
 
 def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
@@ -135,7 +144,7 @@ def _stored_by_index(scene: Scene, site: Site, overwritten: str) -> Iterator[Edi
             site.node, value=code("x.get(i, 0) + a", x=target.value, i=target.slice, a=value)
         )
         yield Edit(1.1, "overwrites", overwritten, site, new, target)
-    elif any(isinstance(run.error, IndexError) for run in scene.runs):
+    elif scene.raises(IndexError):
         say = "{it} is not there yet, and a list does not grow when you set an entry."
         new = ast.Expr(code("x.append(a)", x=target.value, a=value))
         yield Edit(1, "wrong-index", say, site, new, target)
@@ -161,7 +170,7 @@ def _at_the_ends(scene: Scene, root: Site) -> Iterator[Edit]:
     """Add a first or a last statement to a function."""
     definition = root.node
     body = [site for site in scene.all_sites if site.above is definition and site.field == "body"]
-    first, last = body[0], ([site for site in body if not _is_remark(site.node)] or body)[-1]
+    first, last = body[0], ([site for site in body if not is_remark(site.node)] or body)[-1]
     if not isinstance(last.node, ast.Return):
         say = "After this, your function can reach its end without meeting a `return`."
         end = last._replace(node=altered(last.node, lineno=last.node.end_lineno + 1))
@@ -184,13 +193,6 @@ def _at_the_ends(scene: Scene, root: Site) -> Iterator[Edit]:
                 break
     if root.owner == scene.program.name and not root.parent:
         yield from _guards(scene, first)
-
-
-def _is_remark(statement: ast.stmt) -> bool:
-    """Whether it is what is left of a task's template: a docstring, `...` or `pass`."""
-    return isinstance(statement, ast.Pass) or (
-        isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-    )
 
 
 def _last_step(statement: Any) -> Any:
@@ -243,7 +245,7 @@ def _fails_only_when_empty(scene: Scene) -> bool:
 
 def _where_it_ends(scene: Scene, probe: Trial, run: Run) -> Any:
     """The line that raised on this probe, or else the last that was worked on."""
-    sites = (site for site in scene.all_sites if not _is_remark(statement_of(site).node))
+    sites = (site for site in scene.all_sites if not is_remark(statement_of(site).node))
     nodes = [site.node for site in sites if site.owner == scene.program.name]
     place, seen = probe.got.place, [node for node, _ in run.seen if node in nodes]
     raising = (node for node in nodes if place and getattr(node, "lineno", 0) == place.number)

@@ -1,6 +1,7 @@
 """Edits for Python's traps: code that reads as if it were right, and means something else."""
 
 import ast
+import builtins
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,6 +21,8 @@ def trap_edits(scene: Scene) -> Iterator[Edit]:
     for site in scene.statements:
         yield from _broken_formula(site)
         yield from _retyped(scene, site)
+    for owner, definition in scene.suspects.items():
+        yield from _hidden_function(scene, Site(owner, definition))
 
 
 def _shared(scene: Scene, site: Site) -> Iterator[Edit]:
@@ -59,13 +62,37 @@ def _first_occurrence(scene: Scene, site: Site) -> Iterator[Edit]:
 def _hidden_variable(scene: Scene, site: Site) -> Iterator[Edit]:
     """A loop's variable has the name of one that is still needed afterwards."""
     match site.node:
-        case ast.For(ast.Name(name) as target, _, body) if name in scene.visible(site):
+        case ast.For(target, _, body):
             outer = (each for each in (site, *site.ancestors()) if each.field == "body")
-            if any(name in names_in(each.siblings[each.number :][1:]) for each in outer):
-                say = "This loop takes the name {it}, and the value that it had before is lost."
-                target_, body_ = substituted([target, body], {name: f"{name}_"})
-                new = altered(site.node, target=target_, body=body_)
-                yield Edit(0.5, "overwrites", say, site, new, target)
+            later = names_in([each.siblings[each.number :][1:] for each in outer])
+            for own in ast.walk(target):
+                if (name := getattr(own, "id", "")) in later and name in scene.visible(site):
+                    say = "This loop takes the name {it}, and the value that it had before is lost."
+                    target_, body_ = substituted([target, body], {name: f"{name}_"})
+                    new = altered(site.node, target=target_, body=body_)
+                    yield Edit(0.5, "overwrites", say, site, new, own)
+
+
+def _hidden_function(scene: Scene, root: Site) -> Iterator[Edit]:
+    """A variable has the name of a function that is called too, as in `sum = sum(values)`."""
+    sites = [site for site in root.walk() if isinstance(site.node, ast.Name)]
+    called = {site.node.id for site in sites if site.field == "func"}
+    for site in sites:
+        name, is_set = site.node.id, isinstance(site.node.ctx, ast.Store)
+        is_tool = name in vars(builtins) or name in scene.program.notebook
+        if is_set and name in called and is_tool and any(run.error for run in scene.runs):
+            called.remove(name)
+            say = "This variable takes the name {it}, so the function of that name is out of reach."
+            yield Edit(0.2, "overwrites", say, root, _renamed(root, name), site.node)
+
+
+def _renamed(root: Site, name: str) -> ast.FunctionDef:
+    """The function with another name for the variable, and the old one wherever it is called."""
+    for site in root.walk():
+        if isinstance(site.node, ast.Name) and site.node.id == name and site.field != "func":
+            changed = site.replaced(altered(site.node, id=f"{name}_"))
+            return _renamed(Site(root.owner, changed), name)
+    return root.node
 
 
 def _number_as_test(scene: Scene, site: Site) -> Iterator[Edit]:
@@ -112,7 +139,7 @@ def _retyped(scene: Scene, site: Site) -> Iterator[Edit]:
     for node in ast.walk(value):
         match node:
             case ast.BinOp(op=ast.BitXor()):
-                is_sure = any(isinstance(run.error, TypeError) for run in scene.runs)
+                is_sure = scene.raises(TypeError)
                 cost, kind = 0 if is_sure else 0.5, "caret-for-power"
                 new = written(value).replace("^", "**")
                 say = "In Python `^` is not a power. A power is written `**`."

@@ -48,17 +48,22 @@ def value_edits(scene: Scene) -> Iterator[Edit]:
 
 def _guarded_or_narrowed(scene: Scene, site: Site) -> Iterator[Edit]:
     node = site.node
-    if site.field == "test" and any(isinstance(run.error, IndexError) for run in scene.runs):
+    if site.field == "test" and scene.raises(IndexError):
         for pick in ast.walk(node):
             if isinstance(pick, ast.Subscript) and scene.seen.sorts(pick.slice) == {"whole"}:
                 say = "{it} is looked up without first asking whether that position exists."
                 for form in ("i < len(x) and test", "i >= len(x) or test"):
                     new = code(form, i=pick.slice, x=pick.value, test=node)
                     yield Edit(1.5, "wrong-index", say, site, new, pick)
+    for pick in ast.walk(node) if site.field == "test" else ():
+        match pick:
+            case ast.Subscript(_, ast.BinOp(i, ast.Sub()) as at) if _is_ever(scene, at, -1):
+                say = "{it} can be asked for position -1, which to Python is the last item."
+                yield Edit(1.5, "wrong-index", say, site, code("i > 0 and a", i=i, a=node), pick)
     match node:
         case ast.Compare(
             left, [ast.Eq() | ast.Is()], [ast.Tuple([]) | ast.List([]) | ast.Constant(None | 0)]
-        ) if scene.seen.sorts(left) & SEQUENCES:
+        ) if scene.seen.sorts(left) & SEQUENCES and _misses_an_empty_one(scene, node):
             say = "{it} does not hold for every empty sequence. Ask for the length."
             yield Edit(0.5, "empty-input", say, site, code("len(a) == 0", a=left))
         case ast.UnaryOp(ast.Not(), operand) if scene.seen.sorts(operand) == {"array"}:
@@ -70,6 +75,17 @@ def _guarded_or_narrowed(scene: Scene, site: Site) -> Iterator[Edit]:
             for form in ("a[0]", "a[1]", "len(a)"):
                 first, second = (code(form, a=side) for side in (left, right))
                 yield Edit(1.4, "wrong-test", say, site, ast.Compare(first, ops, [second]))
+
+
+def _is_ever(scene: Scene, node: ast.AST, number: int) -> bool:
+    return scene.seen.sorts(node) == {"whole"} and number in scene.seen.values[node]
+
+
+def _misses_an_empty_one(scene: Scene, test: ast.Compare) -> bool:
+    """`items == []` is a sound test as long as it is given lists."""
+    nothing = ast.literal_eval(test.comparators[0])
+    types = {type(value) for value in scene.seen.values[test.left]}
+    return isinstance(test.ops[0], ast.Is) or types != {type(nothing)}
 
 
 def _indices(scene: Scene, site: Site) -> Iterator[Edit]:
@@ -110,7 +126,7 @@ def _numbers(scene: Scene, site: Site) -> Iterator[Edit]:
     is_size = _is_size(node)
     if is_size or (isinstance(node, ast.Name) and called_name(site.above) == "range"):
         say = "{it} counts the wrong thing. What should be counted here?"
-        if sorts & SEQUENCES:
+        if sorts & SEQUENCES and scene.raises(TypeError):
             say = "{it} is a sequence, and one number is needed here."
         for other in (*scene.sizes(site), *(scene.variables(site, {"whole"}) if is_size else ())):
             yield Edit(1.05 if is_size else 1.45, "wrong-size", say, site, code(other))

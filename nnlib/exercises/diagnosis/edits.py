@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from nnlib.exercises.running.program import Definitions
-from nnlib.exercises.running.rewriting import altered
+from nnlib.exercises.running.rewriting import altered, called_name
 
 _PASSED_BY = {"decorator_list", "returns", "annotation", "pattern", "handlers"}
 
@@ -118,6 +118,18 @@ def statement_of(site: Site) -> Site:
     while not isinstance(site.node, ast.stmt) and site.parent:
         site = site.parent
     return site
+
+
+def is_remark(statement: ast.AST) -> bool:
+    """Whether it is what is left of a task's template: a docstring, `...` or `pass`."""
+    return isinstance(statement, ast.Pass) or (
+        isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    )
+
+
+def is_print(statement: ast.AST) -> bool:
+    """Whether it only shows something."""
+    return isinstance(statement, ast.Expr) and called_name(statement.value) == "print"
 
 
 def code(template: str, /, **parts: Any) -> Any:

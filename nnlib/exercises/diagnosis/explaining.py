@@ -29,7 +29,7 @@ from nnlib.exercises.trials import Trial
 
 _log = logging.getLogger(__name__)
 
-SECONDS = 1.7  # of processor time for verdict and search together: the backstop behind `WORK`
+SECONDS = 1.5  # of processor time for verdict and search together: the backstop behind `WORK`
 
 # Slips of Python. One of these can give the results of a listed mistake, whose message would then
 # ask for what the student has already written.
@@ -82,8 +82,7 @@ def explain(
                 plain_checks.notebook_variable(function, program)
                 or found.evident
                 or (program and plain_checks.return_in_loop(program))
-                or form
-                or named
+                or (named if match and match.share == 1 else form or named)
                 or (found.cure and _with_symptom(found.cure, raised, exercise, trials))
                 or raised
                 or (program and plain_checks.unused_argument(exercise, program, first))

@@ -51,6 +51,16 @@ class Reference:
         sorts = (answer.seen.sorts(node) for answer in self.answers for node in answer.seen.values)
         return not self.answers or any(each & {"real", "array"} for each in sorts)
 
+    @property
+    def data(self) -> str:
+        """What the exercise works on, in a word."""
+        return "arrays" if self.has_fractions else "lists"
+
+    @property
+    def trees(self) -> list[ast.FunctionDef]:
+        """The definitions of all the right answers."""
+        return [tree for answer in self.answers for tree in answer.program.definitions.values()]
+
     @cached_property
     def has_sorting(self) -> bool:
         """Whether a right answer sorts. If not, a repair that sorts does the exercise's work."""

@@ -7,11 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from nnlib.exercises.diagnosis.bench import MOST_SEEN, Bench, steps_for
-from nnlib.exercises.diagnosis.edits import Site, names_in, parameters_of, statement_of
+from nnlib.exercises.diagnosis.edits import Site, is_print, names_in, parameters_of, statement_of
 from nnlib.exercises.diagnosis.observing import SEQUENCES, Observation, is_tool, sort_of
 from nnlib.exercises.diagnosis.reference import Reference
 from nnlib.exercises.running.program import Definitions
-from nnlib.exercises.running.rewriting import called_name
 from nnlib.exercises.trials import Trial
 
 
@@ -69,16 +68,20 @@ class Scene:
             "none" in self.seen.sorts(call) for call in used if isinstance(call.func, ast.Name)
         )
 
+    def raises(self, error: type) -> bool:
+        """Whether it ends on some probe with an error of this type."""
+        return any(isinstance(run.error, error) for run in self.runs)
+
     def _was_begun(self, site: Site) -> bool:
         match site.node:
             case ast.Expr(ast.Constant()) | ast.FunctionDef():
                 return False
-            case ast.Expr(ast.Call() as call) if called_name(call) == "print":
+            case statement if is_print(statement):
                 return False
         if any(len(run.seen) == MOST_SEEN for run in self.runs):
             return True
         inner = [node for node in ast.walk(site.node) if isinstance(node, ast.expr)]
-        unknown = any(isinstance(run.error, NameError) for run in self.runs)
+        unknown = self.raises(NameError)
         return unknown or not inner or any(node in self.seen.values for node in inner)
 
     @cached_property

@@ -7,29 +7,28 @@ the cure. The others say how the edit looks, for some kinds of edit are seldom w
 import ast
 import math
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from nnlib.exercises.diagnosis.edits import PLAIN, Edit, names_in, statement_of
+from nnlib.exercises.diagnosis.edits import EARLY, PLAIN, Edit, names_in, statement_of
 from nnlib.exercises.diagnosis.grading import Version
+from nnlib.exercises.diagnosis.idioms import idioms_of, word_for
+from nnlib.exercises.diagnosis.lines import Line, LineKey, Signs, in_settings, lines_of
 from nnlib.exercises.diagnosis.scene import Scene
 from nnlib.exercises.diagnosis.search import Search
 from nnlib.exercises.diagnosis.waste import waste_in
-from nnlib.exercises.running.rewriting import called_name
 
-Signs = dict[str, float]
+Lines = dict[int, dict[LineKey, Line]]  # those of each version, by its id
 
 
 def signs_of(search: Search, cures: list[Version]) -> list[list[Signs]]:
     """For each cure, those of each of its edits."""
-    answers = search.grader.reference.answers
-    known = set(_idioms(tree for each in answers for tree in each.program.definitions.values()))
-    before, waste = _idioms(search.start.definitions.values()), waste_in(search, search.start)
-    situation = _of_situation(search)
-    data = "arrays" if search.grader.reference.has_fractions else "lists"
+    start, reference = search.start, search.grader.reference
+    known, before = set(idioms_of(reference.trees)), idioms_of(start.definitions.values())
+    situation, waste = _of_situation(search), waste_in(search, start)
+    lines = {id(version): lines_of(search.scene(version)) for version in (start, *cures)}
 
     def of_each_edit(cure: Version) -> Iterator[Signs]:
-        after = _idioms(cure.definitions.values())
+        after = idioms_of(cure.definitions.values())
         added, dropped = (after - before).keys(), (before - after).keys()
         idioms = {f"adds {idiom}": 1 for idiom in added} | {f"drops {i}": 1 for i in dropped}
         shared = situation | _of_cure(search, cure)
@@ -45,14 +44,29 @@ def signs_of(search: Search, cures: list[Version]) -> list[list[Signs]]:
         }
         size = "half" if not cure.grade.is_right else "several" if cure.edits[1:] else "alone"
         for edit in cure.edits:
-            signs = (
-                shared | _of_edit(search, cure, edit) | _beside_rivals(search, cures, cure, edit)
-            )
-            # A sign can mean more in one setting than in another, so it has a weight for each too.
-            each = {f"{at}: {name}": value for at in (size, data) for name, value in signs.items()}
-            yield signs | each | idioms | dict.fromkeys(_looks(edit), 1)
+            signs = shared | _of_edit(search, cure, edit)
+            signs |= _of_values(lines[id(start)], lines[id(cure)], edit)
+            signs |= _beside_rivals(search, cures, cure, edit, lines)
+            yield in_settings(signs, size, reference.data) | idioms | dict.fromkeys(_looks(edit), 1)
 
     return [list(of_each_edit(cure)) for cure in cures]
+
+
+def signs_of_suspicion(suspicion: dict[LineKey, float], changed: list[LineKey]) -> list[Signs]:
+    """For each line that a cure changes, from the log-odds that each line is at fault."""
+    odds = {line: _within(value, 6) for line, value in suspicion.items()}
+    left = [value for line, value in odds.items() if line not in changed]
+    shared = {
+        "suspicion of a line left": max(left, default=-6),
+        "faults expected in the lines left": min(sum(map(chance, left)), 2),
+        "suspicion of the soundest line changed": min(odds.get(line, 0) for line in changed),
+    }
+    return [shared | {"suspicion of the line": odds.get(line, 0)} for line in changed]
+
+
+def chance(log_odds: float) -> float:
+    """The logistic function."""
+    return 1 / (1 + math.exp(-log_odds))
 
 
 def _of_situation(search: Search) -> Signs:
@@ -95,15 +109,18 @@ def _of_cure(search: Search, cure: Version) -> Signs:
 def _of_edit(search: Search, cure: Version, edit: Edit) -> Signs:
     statement = statement_of(edit.site).node
     others = [other for other in cure.edits if other is not edit]
-    was_right, is_right = (_is_right_at(search, each, edit) for each in (search.start, cure))
+    scene = search.scene(search.start)
     raised_at = {probe.got.place.number for probe in search.grader.probes if probe.got.place}
-    alone = search.alone(edit) if others else None
+    alone = search.alone(edit) if others else None if cure.grade.is_right else cure
     passed, before = alone and alone.grade.passed, search.start.grade.passed or frozenset()
     parts = getattr(statement.value, "elts", []) if isinstance(statement, ast.Return) else []
+    is_right = isinstance(edit.new, ast.expr) and search.scene(cure).is_right_step(edit.new)
+    is_mended = is_right and not scene.is_right_step(edit.site.node)
     return {
         "cost of the edit": edit.cost,
         "cost of the dearest other": max((other.cost for other in others), default=0),
         "plain to see": edit.cost < PLAIN,
+        "states a fact": edit.cost < EARLY and cure.grade.is_right,
         "borrows a call": edit.kind == "missing-step" and isinstance(edit.new, ast.Call),
         "size of the old": _size(edit.site.node),
         "size of the new": _size(edit.new),
@@ -113,12 +130,15 @@ def _of_edit(search: Search, cure: Version, edit: Edit) -> Signs:
         "in a loop": any(isinstance(s.node, ast.For | ast.While) for s in edit.site.ancestors()),
         "in a return of named results": {type(part) for part in parts} == {ast.Name},
         "the line raised": edit.blamed.lineno in raised_at,
-        "the line was a right step": was_right,
-        "the line becomes a right step": is_right,
-        "the line is spoilt": was_right and not is_right,
-        "the line reads right steps only": _reads_right_steps(search.scene(search.start), edit),
+        "changes a right step": scene.is_right_step(edit.site.node),
+        "makes a right step of a wrong one": is_mended,
+        "makes a right step of right parts": is_mended and _has_right_parts(scene, edit),
+        "inside a right step": any(scene.is_right_step(s.node) for s in edit.site.ancestors()),
         "the line is a later copy": _as_a_copy(edit),
         "shares its line": any(other.line == edit.line for other in others),
+        "overlaps another edit": any(_overlap(edit, other) for other in others),
+        "edits before it": cure.edits.index(edit),
+        "no other result by itself": bool(alone) and _results(alone) == _results(search.start),
         "the slip is made twice": any(other.say == edit.say for other in others),
         "needs another edit first": bool(others) and not alone,
         "promise by itself": search.promise(alone) if alone else 0,
@@ -126,7 +146,58 @@ def _of_edit(search: Search, cure: Version, edit: Edit) -> Signs:
     }
 
 
-def _beside_rivals(search: Search, cures: list[Version], cure: Version, edit: Edit) -> Signs:
+def _has_right_parts(scene: Scene, edit: Edit) -> bool:
+    """If all that goes into a step is right, the slip can only be in the step itself."""
+    parts = (part for part in ast.iter_child_nodes(edit.site.node) if isinstance(part, ast.expr))
+    values = [p for p in parts if p not in scene.tools and not isinstance(p, ast.Constant)]
+    return bool(values) and all(map(scene.is_right_step, values))
+
+
+def _overlap(edit: Edit, other: Edit) -> bool:
+    (*line, start, end), (*other_line, other_start, other_end) = edit.spot, other.spot
+    return line == other_line and start < other_end and other_start < end
+
+
+def _results(version: Version | None) -> object:
+    return version and version.grade.results
+
+
+def _of_values(before: dict[LineKey, Line], after: dict[LineKey, Line], edit: Edit) -> Signs:
+    """A true repair tends to put every line right, and one that makes up for a slip does not."""
+    pairs = [(before[key], line) for key, line in after.items() if key in before]
+    wrong = [key for key, line in after.items() if line.is_wrong]
+    misnamed = [sum(n.is_named_right is False for n in each.values()) for each in (before, after)]
+    signs: Signs = {
+        "lines put right": min(sum(new.is_right > old.is_right for old, new in pairs), 3),
+        "lines put wrong": min(sum(new.is_right < old.is_right for old, new in pairs), 3),
+        "wrong lines left": min(len(wrong), 3),
+        "no wrong line left": not wrong,
+        "wrong lines left before it": min(sum(key < edit.line for key in wrong), 3),
+        "namesakes left wrong": min(misnamed[1], 2),
+        "namesakes put right": _within(misnamed[0] - misnamed[1], 3),
+    }
+    old, new = before.get(edit.line), after.get(edit.line)
+    for when, line in ("before", old), ("after", new):
+        signs |= {f"{when}, {name}": value for name, value in line.signs().items()} if line else {}
+    is_same = old and new and old.value is not None and old.value == new.value
+    return signs | {
+        "the line keeps its value": bool(is_same) and isinstance(edit.site.node, ast.expr),
+        "the line was a right step": _sets_right(old),
+        "the line becomes a right step": _sets_right(new),
+        "the line is spoilt": _sets_right(old) and not _sets_right(new),
+    }
+
+
+def _sets_right(line: Line | None) -> bool:
+    """Whether it sets a value that a right answer has, and under no other of its names."""
+    if not line or not isinstance(line.node, ast.Assign):
+        return False
+    return bool(line.names(ast.Load)) and line.is_right and line.is_named_right is not False
+
+
+def _beside_rivals(
+    search: Search, cures: list[Version], cure: Version, edit: Edit, lines: Lines
+) -> Signs:
     """After `gap = b - a`, a sign can be mended there or where `gap` is used."""
     elsewhere = [each for each in cures if all(e.line != edit.line for e in each.edits)]
     unlike = [c for c in cures if all(e.remark != edit.remark for e in c.edits)]
@@ -163,38 +234,20 @@ def _beside_rivals(search: Search, cures: list[Version], cure: Version, edit: Ed
         "a rival makes the same change": any(other.say == edit.say for _, other in theirs),
         "a rival sets an earlier line right": any(
             other.line < edit.line
-            and _is_right_at(search, each, other)
-            and not _is_right_at(search, cure, other)
+            and _sets_right(lines[id(each)].get(other.line))
+            and not _sets_right(lines[id(cure)].get(other.line))
             for each, other in theirs
         ),
     }
 
 
 def _looks(edit: Edit) -> Iterator[str]:
-    old, new, above = (_word(node) for node in (edit.site.node, edit.new, edit.site.above))
+    old, new, above = (word_for(node) for node in (edit.site.node, edit.new, edit.site.above))
     yield f"says {re.sub('`.*?`', '_', edit.say)[:50]}"
     yield f"in {type(statement_of(edit.site).node).__name__}"
     for detail in ("", f"of {old}", f"to {new}", f"of {old} to {new}", f"in {above}"):
         yield f"kind {edit.kind} {detail}".strip()
     yield f"kind {edit.kind} as {edit.site.field}"
-
-
-def _is_right_at(search: Search, version: Version, edit: Edit) -> bool:
-    """Whether the line sets a value that a right answer has, and under no other of its names."""
-    scene = search.scene(version)
-    for site in scene.statements:
-        if (site.owner, site.node.lineno) == edit.line and isinstance(site.node, ast.Assign):
-            value, name = site.node.value, getattr(site.node.targets[0], "id", "")
-            history = scene.seen.history(value)
-            is_misnamed = history not in scene.reference.named.get(name, {history})
-            return bool(names_in(value)) and scene.is_right_step(value) and not is_misnamed
-    return False
-
-
-def _reads_right_steps(scene: Scene, edit: Edit) -> bool:
-    read = names_in(statement_of(edit.site).node)
-    held = (node for name in read for node in scene.held.get((edit.site.owner, name), [])[:1])
-    return all(isinstance(node, ast.Name) or scene.is_right_step(node) for node in held)
 
 
 def _as_a_copy(edit: Edit) -> int:
@@ -208,26 +261,6 @@ def _as_a_copy(edit: Edit) -> int:
     formulas = [each.value and ast.dump(each.value) for each in lines]
     own = formulas[position := lines.index(statement.node)]
     return (own in formulas[:position]) - (own in formulas[position + 1 :])
-
-
-def _idioms(trees: Iterable[ast.AST]) -> Counter[str]:
-    """What stands directly in what, as "abs in sum". The names of variables play no part."""
-    nodes = (node for tree in trees for node in ast.walk(tree))
-    pairs = ((node, part) for node in nodes for part in ast.iter_child_nodes(node))
-    return Counter(
-        f"{_word(b)} in {_word(a)}" for a, b in pairs if isinstance(b, ast.expr | ast.stmt)
-    )
-
-
-def _word(node: object) -> str:
-    match node:
-        case ast.Constant(value):
-            return "text" if isinstance(value, str) else repr(value)
-        case ast.Compare(ops=[op, *_]) | ast.AST(op=op):  # type: ignore[misc]
-            return type(op).__name__
-        case ast.Call() if name := called_name(node):
-            return name
-    return type(node).__name__
 
 
 def _size(new: ast.AST | list[ast.AST]) -> int:
