@@ -60,7 +60,7 @@ def test_work_done_in_vain_is_counted(kind, step):
     ("source", "told"),
     [
         ("def f(X, q):\n  return ((X - q)**2).sum(axis=1)", "a root is missing"),
-        ("def f(X, q):\n  return np.sqrt(((X + q)**2).sum(axis=1))", "The `+` in `X + q`"),
+        ("def f(X, q):\n  d = X + q\n  return np.sqrt((d**2).sum(axis=1))", "The `+` in `X + q`"),
         ("def f(X, q):\n  return np.sqrt(((X - q)**2).sum())", "along which axis"),
         ("def f(X, q):\n  out = []\n  t = 0\n  for x in X:\n    for v in x - q:\n      t += v * v\n    out.append(t**0.5)\n  return out", "start afresh"),
     ],

@@ -5,7 +5,7 @@ import os
 import re
 import tracemalloc
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise, permutations
 
 import numpy as np
 import pytest
@@ -55,7 +55,7 @@ SLIPS = [
     ("0.1", "one-list-shared", "def f(X):\n  columns = [[]] * X.shape[1]  #!\n  for x in X:\n    for j, v in enumerate(x):\n      columns[j].append(v)\n  return np.mean(columns, axis=1)"),
     ("plain", "one-list-shared", "def f(xs):\n  out = seen = []  #!\n  for x in xs:\n    if x not in seen:\n      out.append(x)\n    seen.append(x)\n  return out"),
     ("plain", "first-occurrence", "def f(xs):\n  out = []\n  for x in xs:\n    if x not in xs[:xs.index(x)]:  #!\n      out.append(x)\n  return out"),
-    ("plain", "not-updated", "def f(xs):\n  out, i = [], 0\n  for x in xs:\n    if x in out:\n      continue  #!\n    out.append(xs[i])\n    i += 1\n  return out"),
+    ("plain", "not-updated", "def f(xs):\n  out, i = [], 0\n  for _ in xs:\n    if xs[i] in out:\n      continue  #!\n    out.append(xs[i])\n    i += 1\n  return out"),
     ("plain", "wrong-index", "def f(xs):\n  out = []\n  for x in xs:\n    if x not in out:\n      out[len(out)] = x  #!\n  return out"),
     ("plain", "wrong-test", "def f(xs):\n  out, first = [], {}\n  for i, x in enumerate(xs):\n    if first.get(x):  #!\n      continue\n    first[x] = i\n    out.append(x)\n  return out"),
     ("3.2", "missing-operator", "def f(k, n, d):\n  return 0.5(k / n)**(1 / d) * 2  #!"),
@@ -256,7 +256,7 @@ LONGEST = replace(PLAIN, solution=longest, cases=lambda rng: [(text,) for text i
     ("kind", "source"),
     [
         ("not-updated", "def f(s):\n  n = 0\n  best = ''\n  for w in s.split():\n    if len(w) > n:\n      best = w  #!\n  return best"),
-        ("not-updated", "def f(s):\n  ws = ['', *s.split()]\n  before = ws[0]\n  best = ''\n  for w in ws[1:] + ['']:\n    best = best if len(best) >= len(before) else before  #!\n  return best"),
+        ("wrong-expression", "def f(s):\n  ws = ['', *s.split()]\n  before = ws[0]  #!\n  best = ''\n  for w in ws[1:] + ['']:\n    best = best if len(best) >= len(before) else before\n  return best"),
         ("wrong-variable", "def f(s):\n  best = ''\n  for w in ['', *s.split()]:\n    if len(w) > len(best):\n      best = w\n  n = len(w)  #!\n  return w[:n]"),
         ("sets-loop-variable", "def f(s):\n  best = ''\n  for w in s.split():\n    if len(w) > len(best):\n      w = best  #!\n  return best"),
         ("wrong-test", "def f(s):\n  best = ''\n  for w in s.split():\n    if w > best:  #!\n      best = w\n  return best"),
@@ -284,14 +284,28 @@ def test_a_repair_that_fits_fixed_cases_by_luck_is_not_believed():
     source = """
 def f(h):
     count = 0
-    for i in range(len(h) - 1):  #!
+    for i in range(len(h) - 1):
         if h[i] > h[i - 1] and h[i] > h[i + 1]:
             count += 1
     return count
 """
     lucky = source.replace("h[i] > h[i - 1]", "h[i + 1] > h[i - 1]")
     assert judge_code(exercise, written(lucky))
-    assert lines_shown(judge_code(exercise, written(source))) == marked(source)
+    repaired = written(judge_code(exercise, written(source)).diagnosis.repaired)
+    orders = [list(order) for order in permutations(range(4))]
+    assert list(map(repaired, orders)) == list(map(peaks, orders))
+    assert list(map(written(lucky), orders)) != list(map(peaks, orders))
+
+
+def rises(heights):
+    return sum(a < b for a, b in pairwise(heights))
+
+
+def test_the_item_before_must_be_kept_up_to_date(bold):
+    exercise = replace(PLAIN, solution=rises, cases=lambda rng: [(each,) for each in HILLS if each])
+    source = "def f(h):\n  count, before = 0, h[0]\n  for x in h[1:]:\n    count += x > before  #!\n  return count"  # fmt: skip
+    result = judge_code(exercise, written(source))
+    assert (result.kind, lines_shown(result)) == ("not-updated", marked(source))
 
 
 def test_variations_keep_lengths_and_an_order_that_all_cases_share():

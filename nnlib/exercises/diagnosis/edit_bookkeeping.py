@@ -98,7 +98,16 @@ def _updates(scene: Scene, site: Site, loop: Site) -> Iterator[Edit]:
 
 def _started_before(loop: Site) -> dict[str, Any]:
     earlier = (node for node in loop.siblings[: loop.number] if isinstance(node, ast.Assign))
-    return {t.id: node.value for node in earlier for t in node.targets if isinstance(t, ast.Name)}
+    return dict(pair for node in earlier for t in node.targets for pair in _given(t, node.value))
+
+
+def _given(target: ast.expr, value: ast.expr) -> Iterator[tuple[str, ast.expr]]:
+    """Each name with its value, also in `a, b = 0, 1`."""
+    if isinstance(target, ast.Name):
+        yield target.id, value
+    elif isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
+        for pair in zip(target.elts, value.elts, strict=False):
+            yield from _given(*pair)
 
 
 def _once_more(site: Site, loop: Site) -> Iterator[Edit]:
