@@ -3,9 +3,12 @@
 import ctypes
 import os
 import re
+import subprocess
+import sys
 import tracemalloc
 from dataclasses import replace
 from itertools import combinations, pairwise, permutations
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -336,6 +339,25 @@ def test_changed_code_neither_hangs_in_numpy_nor_prints_from_compiled_code(capfd
     if os.name == "posix":
         ctypes.CDLL(None).fflush(None)
     assert "illegal value" not in "".join(capfd.readouterr())
+
+
+EVERY_FUNCTION_OF_A_MATRIX = """
+import numpy as np
+from nnlib.exercises.running import Runner
+from tests.diagnosing import written
+
+A = np.random.default_rng(0).normal(size=(4, 4))
+A[:, 0] = np.inf
+for name in np.linalg.__all__:
+    for arguments in "A", "a=A", "A, A[:, 1]":
+        Runner(written(f"def f(A): return np.linalg.{name}({arguments})"))((A,))
+"""
+
+
+def test_no_function_of_a_matrix_hangs_on_infinite_entries():
+    command = [sys.executable, "-c", EVERY_FUNCTION_OF_A_MATRIX]
+    root = Path(__file__).parents[1]
+    assert subprocess.run(command, cwd=root, timeout=120).returncode == 0
 
 
 SWITCHED = """

@@ -31,8 +31,9 @@ _BETWEEN_LOOKS = 0.004  # seconds. A step that takes much memory takes longer, s
 # Functions that make something as large as a number that they are given, or without an end.
 BUILDERS = {"range", "arange", "linspace", "zeros", "ones", "empty", "full", "eye", "identity"}
 BUILDERS |= {"tile", "repeat", "bincount", "factorial", "count", "cycle", "array"}
-# Given `nan` or `inf`, these print from compiled code, past any redirection, and may never return.
-FITTERS = {"lstsq", "polyfit"}
+# NumPy's ways to a singular value decomposition. Given `nan` or `inf`, that may never return, or
+# print from compiled code, past any redirection.
+DECOMPOSERS = {"svd", "svdvals", "pinv", "matrix_rank", "cond", "lstsq", "polyfit"}
 
 # Which of its arguments give the size, where that is not the first.
 _SIZE_ARGUMENTS = {"linspace": slice(2, 3), "tile": slice(1, 2), "repeat": slice(1, 2)}
@@ -162,11 +163,12 @@ class Meter:
         endless = isinstance(made, itertools.count | itertools.cycle | itertools.repeat)
         return self._counted(made) if endless else made
 
-    def fit(self, fitter: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
-        """Call one of the `FITTERS`."""
-        for argument in arguments:
-            np.asarray_chkfinite(argument)
-        return fitter(*arguments, **options)
+    def decompose(self, function: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
+        """Call one of the `DECOMPOSERS`."""
+        for argument in (*arguments, *options.values()):
+            if np.ndim(argument):
+                np.asarray_chkfinite(argument)
+        return function(*arguments, **options)
 
     def weigh(self, items: Any) -> None:
         """Weigh a sequence. NumPy would never finish reading a list that holds itself."""

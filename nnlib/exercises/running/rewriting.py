@@ -9,7 +9,7 @@ import inspect
 from types import CodeType, FunctionType
 from typing import Any, TypeVar
 
-from nnlib.exercises.running.meter import BUILDERS, FITTERS
+from nnlib.exercises.running.meter import BUILDERS, DECOMPOSERS
 
 METER, SEE = "__meter__", "__see__"  # the names that the namespace must supply
 
@@ -112,8 +112,8 @@ def _metered(node: Any, called: str, file: str) -> Any:
         case ast.Call() if called in BUILDERS:
             call = altered(_ask(node, "build", node.func, *node.args), keywords=node.keywords)
             return altered(call, unweighed=node) if called == "range" else call
-        case ast.Call() if called in FITTERS:
-            return altered(_ask(node, "fit", node.func, *node.args), keywords=node.keywords)
+        case ast.Call() if called in DECOMPOSERS:
+            return altered(_ask(node, "decompose", node.func, *node.args), keywords=node.keywords)
     return node
 
 
