@@ -161,6 +161,23 @@ def test_a_listed_mistake_keeps_its_words_and_gains_the_line():
     assert result.diagnosis.line in ("s = ((X - q)**2).sum(axis=1)", "return s")
 
 
+def test_a_listed_mistake_gains_no_line_from_a_repair_that_leaves_its_step_idle():
+    source = "def f(q, low, high):\n  gap = np.abs(q - np.clip(q, low, high))\n  return gap.max()  #!"  # fmt: skip
+    result = check("4.4", written(source))
+    assert result.kind == "largest-gap-only" and lines_shown(result) <= marked(source)
+
+
+def test_a_vector_is_not_asked_for_its_axis(bold):
+    source = "def f(d, p):\n  joint = d * p\n  total = [sum(row) for row in joint]\n  return joint / total"  # fmt: skip
+    assert check("6.3", written(source)).kind in ("wrong-shape", "wrong-type")
+
+
+def test_lists_of_one_length_are_told_apart_by_their_shapes():
+    exercise = replace(PLAIN, solution=lambda xs: [[], []])
+    result = judge_code(exercise, eval("lambda xs: [1, 2]"))
+    assert "shape (2, 0), but yours is of shape (2,)" in result.message
+
+
 def test_a_repair_that_bypasses_the_students_work_is_not_believed(monkeypatch):
     monkeypatch.setattr(explaining, "WORK", 600_000)
     source = """

@@ -49,7 +49,7 @@ EXERCISE = Code(
         ),
         Mistake(
             lambda k, n, d: (k / n) ** -d,
-            "The power −d gives 1 over the power d, and no root. The d-th root is the power 1/d.",
+            "This is 1 over (k/n) to the power d. You need the d-th root of k/n: the power 1/d.",
             name="negative-power-for-root",
         ),
         Mistake(

@@ -17,6 +17,7 @@ from nnlib.exercises.diagnosis.lines import Signs, signs_of_lines
 from nnlib.exercises.diagnosis.plain_checks import unread_variables
 from nnlib.exercises.diagnosis.search import Search
 from nnlib.exercises.diagnosis.signs import chance, signs_of, signs_of_suspicion
+from nnlib.exercises.diagnosis.waste import waste_in
 
 EDIT_WEIGHTS = Path(__file__).with_name("edit_weights.json")  # in its line, and in its words
 LINE_WEIGHTS = Path(__file__).with_name("line_weights.json")
@@ -84,7 +85,8 @@ def likeliest(search: Search, cures: list[Version]) -> Blame:
     best = max(own, key=lambda each: each.line)
     told = [each.told() for each in own if each.is_shown(is_likeliest=each is best)]
     is_one_line = len({edit.line for edit in cure.edits}) == 1
-    return Blame(cure, told, is_sure=is_one_line and best.line > _SURE)
+    wastes_more = waste_in(search, cure) - waste_in(search, search.start)
+    return Blame(cure, told, is_sure=is_one_line and best.line > _SURE and not wastes_more)
 
 
 def contenders(cures: list[Version]) -> list[Version]:

@@ -72,7 +72,9 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
         say = "{it} divides either by n or by n - 1. Which does it do, and which is needed?"
         for lost in "01":
             yield Edit(1.1, "wrong-option", say, site, with_option("ddof", lost))
-    if is_numpys and (_takes(name, "axis") or "axis" in given):
+    subject, _ = _subject(scene, call)
+    dimensions = {getattr(value, "ndim", None) for value in scene.seen.values.get(subject, ())}
+    if is_numpys and ("axis" in given or (_takes(name, "axis") and dimensions != {1})):
         numpys = altered(call, func=code(f"np.{name}")) if isinstance(call.func, ast.Name) else call
         for axis in "01":
             if "axis" in given:
@@ -96,7 +98,6 @@ def _options(scene: Scene, site: Site) -> Iterator[Edit]:
     if name in ("sort", "sorted") and "reverse" not in given:
         say = "{it} sorts from small to large. Is that the order that is needed?"
         yield Edit(1.2, "wrong-order", say, site, with_option("reverse", "True"))
-    subject, _ = _subject(scene, call)
     if name in ("max", "min", "sort", "sorted") and "key" not in given and subject:
         say = "{it} compares the items themselves. By what should they be compared?"
         for key in ("a.get", "lambda item: item[1]", "list(a).count"):

@@ -102,7 +102,8 @@ def _pattern(
     if isinstance(wrong[0][1], str) and not isinstance(own := wrong[0][0], str):
         return "wrong-type", f"The result should be text, but yours is a `{type(own).__name__}`."
     if got is not None and wanted is not None and got != wanted:
-        if isinstance(wrong[0][1], list) and got and (got[1:] == wanted[1:] or 0 in got + wanted):
+        is_of_length = got[1:] == wanted[1:] or (0,) in (got, wanted)
+        if isinstance(wrong[0][1], list) and got and is_of_length:
             return (
                 "wrong-shape",
                 f"The list should have length {wanted[0]}, and yours has {got[0]}.",
