@@ -93,7 +93,12 @@ def test_endless_printing_shows_the_first_prints_with_the_real_limits(capsys):
 
 @pytest.mark.parametrize(
     ("step", "told"),
-    [("i += 1", "comes after the loop"), ("", "`i` does not move on")],
+    [
+        ("i += 1", "comes after the loop"),
+        ("i = i + 1", "comes after the loop"),
+        ("i = 0", "`i` does not move on"),
+        ("", "`i` does not move on"),
+    ],
 )
 def test_an_endless_loop_is_shown_with_its_cause(step, told, short_limits):
     body = f"out = []\ni = 0\nwhile i < len(X):\n    out.append(np.linalg.norm(X[i] - query))\n{step}\nreturn out"

@@ -154,8 +154,16 @@ def _added(scene: Scene, site: Site) -> Iterator[Edit]:
     new: Any
     node = site.node
     if isinstance(node, ast.While):
+        # A step that stands just after the loop needs moving in, and not writing again.
+        after = site.siblings[site.number :][1:2]
+        steps = [
+            s
+            for s in after
+            if isinstance(s, ast.AugAssign) or (isinstance(s, ast.Assign) and _builds_up(s))
+        ]
         for name in dict.fromkeys(names_in(node.test)):
-            if "whole" in scene.sorts_of(site.owner, name):
+            is_written = name in names_in(steps, ast.Store)
+            if "whole" in scene.sorts_of(site.owner, name) and not is_written:
                 say = f"`{name}` does not move on in every round of this loop."
                 for sign in "+-":
                     new = altered(node, body=[*node.body, code(f"{name} {sign}= 1")])
