@@ -89,17 +89,15 @@ def test_two_students_work_side_by_side(hub, tmp_path):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser())
         for name, letter in (("ann", "c"), ("bo", "a")):
-            window = browser.new_context(viewport={"width": 1300, "height": 1000})
-            window.set_default_timeout(PATIENCE)
-            page = window.new_page()
-            page.goto(f"{address}/hub/login")
+            page = browser.new_page(viewport={"width": 1300, "height": 1000})
+            page.set_default_timeout(PATIENCE)
+            page.goto(f"{address}/hub/login?next=/hub/home")
             page.fill("[name=username]", name), page.fill("[name=password]", password)
             page.keyboard.press("Enter")
-            page.wait_for_url(re.compile("/spawn-pending/|/user/"))
-            # On a busy machine the proxy drops the stream on which that page waits.
-            wait_for(f"Server {name} is ready", tmp_path / "hub.log")
-            page.close()  # or it may move on by itself, and cut the next visit short
-            page = window.new_page()
+            page.wait_for_url(f"{address}/hub/home")
+            # The hub's waiting page is not opened: it may stall, or move on during the next visit.
+            assert page.request.get(f"{address}/hub/spawn", max_redirects=0).status == 302
+            wait_for(f"201 POST /api/routes/user/{name}", tmp_path / "hub.log")
             page.goto(f"{address}/user/{name}/")
             expect(page.locator(".jp-DirListing")).to_contain_text("01_knn.ipynb", timeout=PATIENCE)
 
