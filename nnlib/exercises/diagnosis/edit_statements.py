@@ -131,8 +131,10 @@ def _changed(scene: Scene, site: Site) -> Iterator[Edit]:
                     )
 
 
-def _builds_up(node: ast.Assign) -> bool:
-    """Whether the new value is made from the old, as in `total = total + x`."""
+def _builds_up(node: ast.stmt) -> bool:
+    """Whether it makes a new value from the old, as `total += x` and `total = total + x` do."""
+    if not isinstance(node, ast.Assign):
+        return isinstance(node, ast.AugAssign)
     operands = ast.iter_child_nodes(node.value) if isinstance(node.value, ast.BinOp) else ()
     return ast.unparse(node.targets[0]) in map(ast.unparse, operands)
 
@@ -156,14 +158,9 @@ def _added(scene: Scene, site: Site) -> Iterator[Edit]:
     if isinstance(node, ast.While):
         # A step that stands just after the loop needs moving in, and not writing again.
         after = site.siblings[site.number :][1:2]
-        steps = [
-            s
-            for s in after
-            if isinstance(s, ast.AugAssign) or (isinstance(s, ast.Assign) and _builds_up(s))
-        ]
+        moved_on = names_in([*filter(_builds_up, after)], ast.Store)
         for name in dict.fromkeys(names_in(node.test)):
-            is_written = name in names_in(steps, ast.Store)
-            if "whole" in scene.sorts_of(site.owner, name) and not is_written:
+            if "whole" in scene.sorts_of(site.owner, name) and name not in moved_on:
                 say = f"`{name}` does not move on in every round of this loop."
                 for sign in "+-":
                     new = altered(node, body=[*node.body, code(f"{name} {sign}= 1")])
